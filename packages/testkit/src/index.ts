@@ -1,0 +1,4 @@
+export * from './chromium';
+export * from './nginx';
+export * from './programs';
+export * from './redis';
