@@ -1,0 +1,29 @@
+import type { LimitOf } from '../limits/types';
+import { type Algorithm, Counting, type State } from './algorithm';
+
+export class FixedWindow extends Counting implements Algorithm {
+  readonly capacity: number;
+  private readonly per: number;
+  private readonly onClock: boolean;
+
+  constructor({ limit, per, align }: LimitOf<'fixed-window'>) {
+    super();
+    this.capacity = limit;
+    this.per = per;
+    this.onClock = align === 'clock';
+  }
+
+  advance(state: State, now: number): void {
+    if (state.used > 0 && now < state.at + this.per) return;
+    state.at = this.onClock ? Math.floor(now / this.per) * this.per : now;
+    state.used = 0;
+  }
+
+  available(state: State): number {
+    return this.capacity - state.used;
+  }
+
+  msUntil(state: State, now: number): number {
+    return state.at + this.per - now;
+  }
+}

@@ -1,0 +1,58 @@
+import type { LimitOf } from '../limits/types';
+import { type Algorithm, Counting, type State } from './algorithm';
+import { mulDivCeil, mulDivFloor } from './mul-div';
+
+/**
+ * Counts whole tokens taken since `at`, and works out the tokens earned since then afresh each
+ * time. No fraction is ever stored, so nothing drifts, and the state outlives a change of rate.
+ */
+export class TokenBucket extends Counting implements Algorithm {
+  readonly capacity: number;
+  private readonly limit: number;
+  private readonly per: number;
+  private readonly stepped: boolean;
+
+  constructor({ limit, per, burst, refill }: LimitOf<'token-bucket'>) {
+    super();
+    this.capacity = limit === 0 ? 0 : burst;
+    this.limit = limit;
+    this.per = per;
+    this.stepped = refill === 'stepped';
+  }
+
+  advance(state: State, now: number): void {
+    // More than this is left over from a higher limit, and would lock the key out for long.
+    let used = Math.min(state.used, this.capacity + 2 * this.limit);
+    // `at` trails by a full period, so that a recent charge can still be refunded.
+    if (now - state.at >= 2 * this.per) {
+      const periods = Math.floor((now - state.at) / this.per) - 1;
+      state.at += periods * this.per;
+      used -= periods * this.limit;
+    }
+    if (used <= this.earned(state, now)) {
+      state.at = now;
+      used = 0;
+    }
+    state.used = used;
+  }
+
+  available(state: State, now: number): number {
+    return this.capacity - state.used + this.earned(state, now);
+  }
+
+  msUntil(state: State, now: number, amount: number): number {
+    const tokens = state.used + amount - this.capacity;
+    const span = this.stepped
+      ? Math.ceil(tokens / this.limit) * this.per
+      : mulDivCeil(tokens, this.per, this.limit);
+    return state.at - now + span;
+  }
+
+  private earned(state: State, now: number): number {
+    const elapsed = now - state.at;
+    if (elapsed <= 0) return 0;
+    return this.stepped
+      ? Math.floor(elapsed / this.per) * this.limit
+      : mulDivFloor(elapsed, this.limit, this.per);
+  }
+}

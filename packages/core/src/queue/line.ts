@@ -1,0 +1,185 @@
+import { giveBack, Verdict } from '../limiter/decision';
+import type { Owner } from '../store/meter';
+import { type Reading, refuses } from '../store/reading';
+import type { Store } from '../store/store';
+import { startTimer } from '../time/clock';
+import { Obstacle } from './obstacle';
+import type { QueueSettings } from './options';
+import { type Waiter, Waiters } from './waiters';
+
+/** Another process can free quota without telling us, so on a shared store a line looks again. */
+const SLOT_POLL_MS = 25;
+const POLL_MS = 1000;
+
+/** What a line needs from the queue that it is part of. */
+export interface LineHost {
+  readonly owner: Owner;
+  readonly store: Store;
+  readonly settings: QueueSettings;
+  /** Whether the queue as a whole holds more than it may. */
+  isOverfull(): boolean;
+  onLeave(line: Line): void;
+}
+
+/**
+ * The calls that wait on one key. It tries them in order until the store refuses one, then sleeps
+ * until that one could pass. The store stays the only judge, so any limit and store will do.
+ */
+export class Line {
+  readonly waiters = new Waiters();
+  private obstacle: Obstacle | undefined;
+  /** How much was left after the last admission, and so is worth asking for in one round trip. */
+  private room = 0;
+  private serving = false;
+  private wokenWhileServing = false;
+  private cancelTimer: (() => void) | undefined;
+
+  constructor(
+    readonly key: string,
+    private readonly host: LineHost,
+  ) {}
+
+  join(waiter: Waiter): void {
+    this.waiters.add(waiter);
+    if (this.serving) return;
+    if (this.obstacle && !this.host.settings.newestFirst) this.vetNewcomers(this.obstacle);
+    else this.wake();
+  }
+
+  leave(waiter: Waiter): void {
+    this.waiters.remove(waiter);
+    this.host.onLeave(this);
+  }
+
+  wake(): void {
+    if (this.serving) this.wokenWhileServing = true;
+    else void this.serve();
+  }
+
+  /** The refusal for a call that would overtake those who wait, if it would. */
+  refusalBehind(cost: number): Verdict | undefined {
+    const { obstacle, host } = this;
+    if (host.settings.newestFirst || cost === 0) return undefined;
+    return obstacle?.refusal(obstacle.soonest(this.waiters.cost, cost), host.store.clock.now());
+  }
+
+  /** In memory this never awaits, so one `advance` of a manual clock admits each waiter on time. */
+  private async serve(): Promise<void> {
+    this.cancelTimer?.();
+    this.serving = true;
+    while (this.waiters.size > 0) {
+      this.wokenWhileServing = false;
+      const round = this.nextRound();
+      const pending = round.map(({ charges }) => this.host.store.decide(charges, true));
+      const answers = this.host.store.shared
+        ? await Promise.all(pending)
+        : (pending as Reading[][]);
+      const obstacle = round
+        .map((waiter, index) => this.answer(waiter, answers[index] as Reading[]))
+        .find(Boolean);
+      this.obstacle = obstacle;
+      if (obstacle === undefined) continue;
+      this.room = 0;
+      if (this.host.settings.newestFirst) this.shedOldest(obstacle);
+      else this.vetNewcomers(obstacle);
+      if (this.wokenWhileServing) continue;
+      this.sleep(obstacle);
+      break;
+    }
+    this.serving = false;
+  }
+
+  /** The front call, and those after it that should fit. Only equal costs cannot overtake. */
+  private nextRound(): Waiter[] {
+    const { newestFirst } = this.host.settings;
+    const front = (newestFirst ? this.waiters.newest : this.waiters.oldest) as Waiter;
+    const round: Waiter[] = [];
+    let waiter: Waiter | undefined = front;
+    do {
+      round.push(waiter);
+      waiter = newestFirst ? waiter.older : waiter.newer;
+    } while (waiter?.cost === front.cost && (round.length + 1) * front.cost <= this.room);
+    return round;
+  }
+
+  /** Passes the store's answer on, unless it is a refusal worth waiting out. */
+  private answer(waiter: Waiter, readings: Reading[]): Obstacle | undefined {
+    if (waiter.gone) return void giveBack(readings);
+    const { owner, store } = this.host;
+    const refusals = readings.filter(refuses);
+    // Waiting for a limit of the caller's own would hold up everyone else in a shared line.
+    const waitable = ({ meter, reason }: Reading): boolean =>
+      meter.owner === owner && reason !== 'store-failure';
+    if (refusals.length > 0 && refusals.every(waitable)) {
+      const now = store.clock.now();
+      const own = readings.filter(({ meter }) => meter.owner === owner);
+      const obstacle = new Obstacle(own, now);
+      if (now < waiter.giveUpAt && isInTime(waiter, obstacle.soonest(0, waiter.cost)))
+        return obstacle;
+    }
+    const verdict = Verdict.of(readings);
+    this.room = verdict.allowed ? verdict.remaining : 0;
+    this.dismiss(waiter, verdict);
+    return undefined;
+  }
+
+  /** Refuses those who joined since the last look and have no place or no chance. */
+  private vetNewcomers(obstacle: Obstacle): void {
+    const { waiters, host } = this;
+    const now = host.store.clock.now();
+    let { size: place, cost: ahead } = waiters;
+    const newcomers: Waiter[] = [];
+    for (let waiter = waiters.newest; waiter && !waiter.vetted; waiter = waiter.older) {
+      newcomers.push(waiter);
+      place--;
+      ahead -= waiter.cost;
+    }
+    for (const waiter of newcomers.toReversed()) {
+      const soonest = obstacle.soonest(ahead, waiter.cost);
+      waiter.vetted = place < host.settings.size && isInTime(waiter, soonest);
+      if (waiter.vetted) {
+        place++;
+        ahead += waiter.cost;
+      } else this.dismiss(waiter, obstacle.refusal(soonest, now));
+    }
+    for (const waiter of newcomers) {
+      if (!waiter.gone && host.isOverfull()) this.refuse(waiter, obstacle, now);
+    }
+  }
+
+  private shedOldest(obstacle: Obstacle): void {
+    const { waiters, host } = this;
+    const now = host.store.clock.now();
+    for (let waiter = waiters.oldest; waiter; waiter = waiters.oldest) {
+      const hasPlace = waiters.size <= host.settings.size && !host.isOverfull();
+      if (hasPlace && isInTime(waiter, Math.max(now + 1, obstacle.clearsAt))) return;
+      this.refuse(waiter, obstacle, now);
+    }
+  }
+
+  private sleep(obstacle: Obstacle): void {
+    const { oldest } = this.waiters;
+    if (oldest === undefined) return;
+    const { clock, shared } = this.host.store;
+    const now = clock.now();
+    let ms = obstacle.clearsAt - now;
+    if (obstacle.waitsForSlot) ms = shared ? SLOT_POLL_MS : POLL_MS;
+    else if (shared) ms = Math.min(ms, POLL_MS);
+    ms = Math.max(0, Math.min(ms, oldest.giveUpAt - now));
+    this.cancelTimer = startTimer(clock, () => this.wake(), ms);
+  }
+
+  private refuse(waiter: Waiter, obstacle: Obstacle, now: number): void {
+    const soonest = obstacle.soonest(this.waiters.cost - waiter.cost, waiter.cost);
+    this.dismiss(waiter, obstacle.refusal(soonest, now));
+  }
+
+  private dismiss(waiter: Waiter, verdict: Verdict): void {
+    this.leave(waiter);
+    waiter.resolve(verdict);
+  }
+}
+
+function isInTime(waiter: Waiter, time: number): boolean {
+  return Number.isFinite(time) && time <= waiter.giveUpAt;
+}

@@ -1,0 +1,190 @@
+import type { State } from '../../algorithms/algorithm';
+import { checkOptions } from '../../input/checks';
+import { type Clock, checkClock } from '../../time/clock';
+import { type Duration, parseDuration } from '../../time/duration';
+import { Memory } from '../memory/memory-store';
+import type { Charge, Meter } from '../meter';
+import { fits, type Lender, Reading, refuses } from '../reading';
+import type { Store, StoreHealth } from '../store';
+import { type Answer, Breaker } from './breaker';
+import { Denials } from './denials';
+import type { Driver, Operation, Outcome } from './driver';
+import { decideWithoutStore } from './fallback';
+import { Health } from './health';
+import { Leases } from './leases';
+
+/** The options of {@link sharedStore}. */
+export interface SharedStoreOptions {
+  /** How long the store may stay silent before it counts as failing. Default: 100 ms. */
+  deadline?: Duration;
+  /** Times queues, leases and the fallback. Default: the system's. */
+  clock?: Clock;
+}
+
+/** Makes a store that several processes share, from a driver for their database. */
+export function sharedStore(driver: Driver, options: SharedStoreOptions = {}): Store {
+  checkOptions('sharedStore', options, ['deadline', 'clock']);
+  const deadlineMs = parseDuration(options.deadline ?? 100, 'deadline', 1);
+  return new Shared(driver, deadlineMs, checkClock(options.clock));
+}
+
+class Shared implements Store, Lender {
+  readonly shared = true;
+  private readonly breakers: Breaker[] = [];
+  private readonly health = new Health();
+  private readonly denials: Denials;
+  private readonly leases: Leases;
+  private readonly local: Memory;
+
+  constructor(
+    private readonly driver: Driver,
+    private readonly deadlineMs: number,
+    readonly clock: Clock,
+  ) {
+    this.denials = new Denials(clock);
+    this.leases = new Leases(clock, (kind, { charge, id }) => this.change(kind, charge, id));
+    this.local = new Memory({ clock });
+  }
+
+  onHealthChange(listener: (health: StoreHealth) => void): () => void {
+    return this.health.listen(listener);
+  }
+
+  decide(charges: Charge[], commit: boolean): Reading[] | Promise<Reading[]> {
+    const askedAt = this.clock.now();
+    const denied = commit ? this.denials.recall(charges, askedAt) : undefined;
+    if (denied) return denied;
+    const lane = this.laneOf(charges[0] as Charge);
+    if (charges.some((charge) => this.laneOf(charge) !== lane)) {
+      const lanes = new Set(charges.map((charge) => this.laneOf(charge)));
+      const parts = [...lanes].map((one) =>
+        charges.filter((charge) => this.laneOf(charge) === one),
+      );
+      return this.decideInParts(charges, parts, commit);
+    }
+    const breaker = this.breakerOf(lane);
+    if (breaker.isOpen) return decideWithoutStore(this.local, charges, commit);
+
+    const lease = commit && charges.some(holdsSlots) ? this.leases.newId() : '';
+    const kind = commit ? 'take' : 'peek';
+    return new Promise((resolve) => {
+      const onAnswer = (answer: Answer): void => {
+        if (answer === undefined) {
+          // The store may have granted the slots before it failed.
+          for (const charge of lease ? charges.filter(holdsSlots) : []) {
+            void this.leases.release({ id: lease, charge });
+          }
+          resolve(decideWithoutStore(this.local, charges, commit));
+        } else if (answer === 'split') {
+          resolve(
+            this.decideInParts(
+              charges,
+              charges.map((charge) => [charge]),
+              commit,
+            ),
+          );
+        } else {
+          const readings = this.read(charges, answer, commit, lease);
+          if (commit && readings.some(refuses)) this.denials.remember(readings, askedAt);
+          resolve(readings);
+        }
+      };
+      breaker.run({ kind, charges, lane, lease, stamp: 0, abandoned: false }, onAnswer);
+    });
+  }
+
+  giveBack(reading: Reading): Promise<unknown> {
+    const { meter, key, stamp } = reading;
+    return this.change('refund', reading, '', stamp).then(() => meter.owner.onFreed(key));
+  }
+
+  reset(meter: Meter, key: string): Promise<boolean> {
+    this.local.reset(meter, key);
+    return this.change('reset', { meter, key, cost: 0 });
+  }
+
+  async block(meter: Meter, key: string, ms: number): Promise<boolean> {
+    const applied = await this.change('block', { meter, key, cost: ms });
+    if (!applied) this.local.block(meter, key, ms);
+    return applied;
+  }
+
+  /** Repeats the store's step on the states that it saw, to learn what it did. */
+  private read(
+    charges: Charge[],
+    { now, states }: Outcome,
+    commit: boolean,
+    lease: string,
+  ): Reading[] {
+    const charged =
+      commit &&
+      charges.every(({ meter, cost }, index) =>
+        fits(meter, cost, meter.algorithm.available(states[index] as State, now)),
+      );
+    return charges.map((charge, index) => {
+      const { meter, key, cost } = charge;
+      let lender: Lender | undefined;
+      if (charged) lender = holdsSlots(charge) ? this.hold(charge, lease) : this;
+      return new Reading(meter, key, cost, states[index] as State, now, lender);
+    });
+  }
+
+  private hold(charge: Charge, id: string): Lender {
+    const lease = { id, charge };
+    this.leases.hold(lease);
+    return {
+      giveBack: ({ meter, key }) => this.leases.release(lease).then(() => meter.owner.onFreed(key)),
+    };
+  }
+
+  /**
+   * For charges that the store cannot apply in one step. Looking first means that a plain refusal
+   * touches nothing; only a call that loses a race is charged for a moment, and then refunded.
+   */
+  private async decideInParts(
+    charges: Charge[],
+    parts: Charge[][],
+    commit: boolean,
+  ): Promise<Reading[]> {
+    const inOrder = parts.flat();
+    const askAll = async (charging: boolean): Promise<Reading[]> => {
+      const answers = (await Promise.all(parts.map((part) => this.decide(part, charging)))).flat();
+      return charges.map((charge) => answers[inOrder.indexOf(charge)] as Reading);
+    };
+    const looks = await askAll(false);
+    if (!commit || looks.some(refuses)) return looks;
+    const takes = await askAll(true);
+    if (!takes.some(refuses)) return takes;
+    await Promise.all(takes.map((reading) => reading.giveBack()));
+    return takes.map((reading, index) => (refuses(reading) ? reading : (looks[index] as Reading)));
+  }
+
+  /** Resolves with whether the store confirmed the change. */
+  private change(kind: Operation['kind'], charge: Charge, lease = '', stamp = 0): Promise<boolean> {
+    const lane = this.laneOf(charge);
+    this.denials.forget(charge.key);
+    return new Promise((resolve) => {
+      const operation = { kind, charges: [charge], lane, lease, stamp, abandoned: false };
+      this.breakerOf(lane).run(operation, (answer) => {
+        // A refusal that was already on its way is out of date too.
+        this.denials.forget(charge.key);
+        resolve(answer !== undefined);
+      });
+    });
+  }
+
+  private laneOf({ key }: Charge): number {
+    return this.driver.laneOf?.(key) ?? 0;
+  }
+
+  private breakerOf(lane: number): Breaker {
+    this.breakers[lane] ??= new Breaker(this.driver, this.deadlineMs, (cause) => {
+      if (cause) return this.health.laneFailed(cause);
+      this.leases.restore();
+      this.health.laneRecovered();
+    });
+    return this.breakers[lane];
+  }
+}
+
+const holdsSlots = ({ meter, cost }: Charge): boolean => meter.holds && cost > 0;

@@ -1,0 +1,118 @@
+import { type Cluster, Command, type Redis } from 'ioredis';
+import { SCRIPT, SCRIPT_SHA } from './script';
+
+/** An ioredis client for a single server, Sentinel or Cluster. */
+export type RedisClient = Redis | Cluster;
+
+const CLOSED = 'Connection is closed.';
+
+/** One per client, however many stores use it, so that its listeners do not add up. */
+const connections = new WeakMap<RedisClient, Connection>();
+
+/**
+ * Runs the script at most once a call. ioredis would hold a command while offline and send it
+ * again after a reconnect; this sends only when the client is ready, and disarms any repeat.
+ */
+export class Connection {
+  private readonly unanswered = new Set<(cause: Error) => void>();
+  private readonly waitingForReady = new Set<() => void>();
+  /** Why the client is not ready, if it has said. */
+  private fault: Error | undefined;
+
+  static of(client: RedisClient): Connection {
+    const connection = connections.get(client) ?? new Connection(client);
+    connections.set(client, connection);
+    return connection;
+  }
+
+  private constructor(private readonly client: RedisClient) {
+    const events: NodeJS.EventEmitter = client;
+    events.on('ready', () => this.notify(undefined));
+    events.on('end', () => this.notify(this.fault));
+    // A Cluster's own error says only that no node answered.
+    events.on('error', (error) => this.notify(error.lastNodeError ?? error));
+    if (!client.isCluster) {
+      events.on('close', () => {
+        for (const giveUp of this.unanswered) giveUp(new Error('the connection was lost'));
+      });
+    }
+  }
+
+  /** True when ready, the cause if known to be failing, and false while it is worth waiting. */
+  readiness(): boolean | Error {
+    const { status } = this.client;
+    if (status === 'ready') return true;
+    if (status === 'wait') this.client.connect().catch(() => {});
+    return this.fault ?? (status === 'end' && new Error(CLOSED));
+  }
+
+  /** Calls back once, when `readiness` may have changed. */
+  onceChanged(callback: () => void): void {
+    this.waitingForReady.add(callback);
+  }
+
+  /** A Cluster client learns of a failover from errors, and a frozen shard sends none. */
+  suspectTopology(): void {
+    if (this.client.isCluster) (this.client as Cluster).refreshSlotsCache();
+  }
+
+  run(keys: string[], staleAfter: number, batch: string): Promise<(number | string)[]> {
+    return new Promise((resolve, reject) => {
+      let command: Command;
+      const fail = (error: Error): void => {
+        this.unanswered.delete(giveUp);
+        reject(error);
+      };
+      const giveUp = (cause: Error): void => {
+        // Redis may have run it already. Sent again, it is now stale.
+        command.args[command.args.length - 2] = '0';
+        fail(cause);
+      };
+      const send = (name: 'evalsha' | 'eval', script: string): void => {
+        command = new Command(name, [script, keys.length, ...keys, staleAfter, batch]);
+        command.promise.then(
+          (reply) => {
+            this.unanswered.delete(giveUp);
+            resolve(reply);
+          },
+          (error: Error) => {
+            const isUnknown = error.message.startsWith('NOSCRIPT') && this.unanswered.has(giveUp);
+            if (isUnknown) send('eval', SCRIPT);
+            else fail(error);
+          },
+        );
+        this.client.sendCommand(command);
+        if (this.client.isCluster) forestallRetries(command, fail, giveUp);
+      };
+      this.unanswered.add(giveUp);
+      send('evalsha', SCRIPT_SHA);
+    });
+  }
+
+  private notify(fault: Error | undefined): void {
+    this.fault = fault;
+    const callbacks = [...this.waitingForReady];
+    this.waitingForReady.clear();
+    for (const callback of callbacks) callback();
+  }
+}
+
+/**
+ * Cluster hides these errors and tries again 100 ms later, which is the whole deadline. It still
+ * gets to see a lost node, since that is what makes it look for the new one.
+ */
+function forestallRetries(
+  command: Command,
+  fail: (error: Error) => void,
+  giveUp: (error: Error) => void,
+): void {
+  const retryOrReject = command.reject;
+  command.reject = (error) => {
+    if (isResharding(error)) return fail(error);
+    if (error.message === CLOSED || error.message.startsWith('CLUSTERDOWN')) giveUp(error);
+    retryOrReject.call(command, error);
+  };
+}
+
+/** While a slot moves, Redis refuses a script whose keys are not all on one side. */
+export const isResharding = (error: Error): boolean => error.message.startsWith('TRYAGAIN');

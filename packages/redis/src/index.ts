@@ -1,0 +1,2 @@
+export type { RedisClient } from './connection';
+export { type RedisStoreOptions, redisStore } from './redis-store';

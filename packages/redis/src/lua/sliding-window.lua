@@ -1,0 +1,100 @@
+-- A list with an entry per millisecond, oldest first. An entry is its time and cost, then the
+-- log's total and oldest time. Those two are current in the last entry only, so one read of it
+-- answers most calls, however long the log is.
+algorithms['sliding-window'] = function(rule)
+  local limit, per = rule.limit, rule.per
+  local ENTRY, ENTRY_BYTES = '<I6I7I7I6', 26
+  local pack = struct.pack
+
+  local function unpackEntry(entry)
+    if not entry or #entry ~= ENTRY_BYTES then error('FOREIGN') end
+    local at, cost, used, oldest = struct.unpack(ENTRY, entry)
+    if cost < 1 or cost > used or oldest > at then error('FOREIGN') end
+    return at, cost, used, oldest
+  end
+
+  -- Finds the first entry that is later than `after` and brings the costs so far up to `amount`.
+  -- Returns its time, its index, and the costs before it.
+  local function seek(key, after, amount)
+    local index, sum = 0, 0
+    while true do
+      local entries = call('LRANGE', key, index, index + math.min(index + 1, 1000))
+      for i = 1, math.max(#entries, 1) do
+        local at, cost = unpackEntry(entries[i])
+        if at > after and sum + cost >= amount then return at, index, sum end
+        index, sum = index + 1, sum + cost
+      end
+    end
+  end
+
+  -- Drops what has expired, and returns the last entry.
+  local function advance(key)
+    local last = call('LINDEX', key, '-1')
+    if not last then return 0, 0, 0, 0 end
+    local at, cost, used, oldest = unpackEntry(last)
+    if at + per <= now then
+      call('DEL', key)
+      return 0, 0, 0, 0
+    end
+    if oldest + per <= now then
+      local expiredEntries, expiredCost
+      oldest, expiredEntries, expiredCost = seek(key, now - per, 0)
+      used = used - expiredCost
+      call('LTRIM', key, expiredEntries, '-1')
+      call('LSET', key, '-1', pack(ENTRY, at, cost, used, oldest))
+    end
+    return at, cost, used, oldest
+  end
+
+  local function indexOf(key, stamp)
+    local low, high = 0, call('LLEN', key) - 1
+    while low < high do
+      local middle = floor((low + high) / 2)
+      if unpackEntry(call('LINDEX', key, middle)) < stamp then low = middle + 1 else high = middle end
+    end
+    return low
+  end
+
+  return {
+    read = orReplace(function(s, key, _, cost)
+      local at, lastCost, used, oldest = advance(key)
+      s[1], s[2], s[3], s[4] = at, lastCost, used, oldest
+      -- Two entries matter to the caller: the one that frees a unit, and the one that frees `cost`.
+      local over = used - limit
+      local freesOne = over > 0 and limit > 0 and seek(key, -1, over + 1) or oldest
+      local freesCost = cost > 1 and cost < limit and over + cost > 1 and seek(key, -1, over + cost)
+      reply[replied + 1], reply[replied + 2] = used, now - at
+      reply[replied + 3], reply[replied + 4] = now - freesOne, now - (freesCost or freesOne)
+      replied = replied + 4
+      return -over
+    end),
+
+    charge = function(s, key, cost)
+      local at, used = s[1], s[3]
+      if used > 0 and now <= at then
+        return call('LSET', key, '-1', pack(ENTRY, at, s[2] + cost, used + cost, s[4]))
+      end
+      call('RPUSH', key, pack(ENTRY, now, cost, used + cost, used > 0 and s[4] or now))
+      call('PEXPIRE', key, lifetime(per))
+    end,
+
+    refund = orReplace(function(_, key, _, cost, stamp)
+      local newest, _, used, oldest = advance(key)
+      if used == 0 or stamp < oldest or stamp > newest then return end
+      local index = stamp == newest and -1 or indexOf(key, stamp)
+      local entry = call('LINDEX', key, index)
+      local at, charged = unpackEntry(entry)
+      if at ~= stamp then return end
+      used = used - math.min(cost, charged)
+      if used == 0 then return call('DEL', key) end
+      if cost < charged then
+        call('LSET', key, index, pack(ENTRY, at, charged - cost, used, oldest))
+      else
+        call('LREM', key, '-1', entry)
+        oldest = unpackEntry(call('LINDEX', key, '0'))
+      end
+      at, charged = unpackEntry(call('LINDEX', key, '-1'))
+      call('LSET', key, '-1', pack(ENTRY, at, charged, used, oldest))
+    end),
+  }
+end

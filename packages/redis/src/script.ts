@@ -1,0 +1,16 @@
+/// <reference path="./lua.d.ts" />
+import { hash } from 'node:crypto';
+import block from './lua/block.lua';
+import concurrency from './lua/concurrency.lua';
+import counting from './lua/counting.lua';
+import fixedWindow from './lua/fixed-window.lua';
+import main from './lua/main.lua';
+import prelude from './lua/prelude.lua';
+import slidingCounter from './lua/sliding-counter.lua';
+import slidingWindow from './lua/sliding-window.lua';
+import tokenBucket from './lua/token-bucket.lua';
+
+const algorithms = [tokenBucket, fixedWindow, slidingCounter, slidingWindow, concurrency, block];
+
+export const SCRIPT: string = [prelude, counting, ...algorithms, main].join('\n');
+export const SCRIPT_SHA: string = hash('sha1', SCRIPT);
