@@ -1,0 +1,39 @@
+import { parseRateLimit } from '../headers/parse';
+import type { Quota } from '../headers/types';
+import { readDate } from '../headers/values';
+
+/** What a response means for pacing and retrying. */
+export interface Answer {
+  status: number;
+  quotas: Quota[];
+  /** The server turned the call away for its rate, so it did nothing with it. */
+  refused: boolean;
+  /** A bare 503 that the gate, hearing it, took for a refusal. The call may still have had effect. */
+  overloaded?: boolean;
+  /** One of the quotas is too low for the call, which explains a refusal. */
+  exhausted: boolean;
+  /** How long the server asked us to stay away, or 0 if it did not say. */
+  waitMs: number;
+  /** The server's time, if a private cache could have kept this response. */
+  cacheableDate?: number;
+}
+
+/** Interprets the response to a call of the given cost. */
+export function readAnswer({ status, headers }: Response, cost: number): Answer {
+  const { quotas, retryAfterMs } = parseRateLimit(headers);
+  const spent = quotas.filter(({ remaining = Infinity, unit }) => remaining < (unit ? 1 : cost));
+  const exhausted = spent.length > 0;
+  const signalled = exhausted || retryAfterMs !== undefined;
+  const refused = status === 429 || ((status === 403 || status === 503) && signalled);
+  const resetMs = refused ? Math.max(0, ...spent.map((quota) => quota.resetAfterMs ?? 0)) : 0;
+  return {
+    status,
+    quotas,
+    refused,
+    exhausted,
+    waitMs: refused || status >= 500 ? retryAfterMs || resetMs : 0,
+    cacheableDate: /max-age=[1-9]/.test(headers.get('cache-control') ?? '')
+      ? readDate(headers.get('date') ?? '')
+      : undefined,
+  };
+}

@@ -1,0 +1,114 @@
+import type { Call } from '../call';
+import type { Quota } from '../headers/types';
+import type { Answer } from './answer';
+import { Meter } from './meter';
+import { Throttle } from './throttle';
+import type { Flight, Restraint, Traffic } from './traffic';
+
+/** Until the first response, the calls allowed in flight double from 1 at this interval. */
+const COLD_STEP_MS = 500;
+/** With no quota in sight they double this fast: just long enough to hear a nearby refusal. */
+const OPEN_STEP_MS = 25;
+const OPEN_WIDTH = 16;
+/** A server whose limit differs in every response must not leave a meter behind each time. */
+const MAX_METERS = 16;
+
+/** Decides when the next call may go. It has no timers and no clock: time is an argument. */
+export class Pacer {
+  readonly traffic: Traffic = { sent: 0, answered: 0, inFlight: 0 };
+  readonly #meters = new Map<string, Meter>();
+  readonly throttle = new Throttle();
+  /** Quotas of tokens, bytes or concurrent calls, which cannot be counted down call by call. */
+  #uncounted: Quota[] = [];
+  #heard = false;
+  #width = 1;
+  #widenedAt = 0;
+  #maxInFlight = Infinity;
+  /** The server's clock less ours, by which a response from the browser's cache shows its age. */
+  #clockOffset = -Infinity;
+
+  get restraints(): Restraint[] {
+    return [this.throttle, ...this.#meters.values()];
+  }
+
+  quotas(now: number): Quota[] {
+    return [...[...this.#meters.values()].map((meter) => meter.read(now)), ...this.#uncounted];
+  }
+
+  /** When the server will take a call, going by what it said. */
+  opensAt(cost: number): number {
+    return Math.max(...this.restraints.map((restraint) => restraint.opensAt(cost)));
+  }
+
+  /** When we choose to send it. `Infinity` means after another call ends. */
+  readyAt(cost: number, queued: number): number {
+    const { inFlight } = this.traffic;
+    if (inFlight >= this.#maxInFlight) return Infinity;
+    let at = this.throttle.readyAt();
+    for (const meter of this.#meters.values()) at = Math.max(at, meter.readyAt(cost, queued));
+    if (this.#meters.size || inFlight < this.#width) return at;
+    return Math.max(at, this.#widenedAt + (this.#heard ? OPEN_STEP_MS : COLD_STEP_MS));
+  }
+
+  send(call: Call, now: number): Flight {
+    const { traffic } = this;
+    const flight = { call, sentAt: now, answeredBefore: traffic.answered };
+    this.throttle.send(flight);
+    for (const meter of this.#meters.values()) meter.send(flight);
+    if (!traffic.sent) this.#widenedAt = now;
+    if (!this.#meters.size && traffic.inFlight >= this.#width) this.#widen(this.#width * 2, now);
+    traffic.sent += call.cost;
+    traffic.inFlight++;
+    return flight;
+  }
+
+  /** Ends a flight. With no answer, the server may or may not have counted it. */
+  land(flight: Flight, answer: Answer | undefined, now: number): void {
+    const { traffic } = this;
+    // Restating the total keeps fractional costs from leaving a phantom in flight.
+    traffic.answered = --traffic.inFlight ? traffic.answered + flight.call.cost : traffic.sent;
+    const silent = new Map(this.#meters);
+    const fresh = answer && !this.#isFromCache(answer, flight, now);
+    if (fresh) {
+      this.throttle.hear(answer, flight, now);
+      if (!this.#heard) this.#widen(Math.max(this.#width, OPEN_WIDTH), now);
+      this.#heard = true;
+      if (answer.quotas[0]) this.#uncounted = answer.quotas.filter((quota) => quota.unit);
+      for (const quota of answer.quotas) silent.delete(this.#hear(quota, flight, answer, now));
+    }
+    for (const [id, meter] of silent) {
+      meter.miss(flight, !answer);
+      const lapsed = fresh && answer.status < 400 && meter.lapse(flight);
+      if (lapsed || this.#meters.size > MAX_METERS) this.#meters.delete(id);
+    }
+  }
+
+  #widen(width: number, now: number): void {
+    this.#width = width;
+    this.#widenedAt = now;
+  }
+
+  #hear(quota: Quota, flight: Flight, { refused, waitMs }: Answer, now: number): string {
+    const { name, limit, remaining, resetAfterMs, windowMs, unit } = quota;
+    const id = `${name} ${limit} ${windowMs}`;
+    if (remaining === undefined) return id;
+    if (unit?.startsWith('concurrent')) {
+      this.#maxInFlight = Math.min(limit || Infinity, remaining + this.traffic.inFlight + 1);
+    } else if (unit) {
+      if (!remaining && !waitMs && resetAfterMs) this.throttle.pause(resetAfterMs, flight, now);
+    } else {
+      const meter = this.#meters.get(id) ?? new Meter(this.traffic);
+      this.#meters.set(id, meter);
+      // `Retry-After` is when this call can pass, which may be long before the whole quota is back.
+      const overruled = waitMs && refused && remaining < flight.call.cost;
+      meter.hear(overruled ? { ...quota, resetAfterMs: waitMs } : quota, flight, refused, now);
+    }
+    return id;
+  }
+
+  #isFromCache({ cacheableDate }: Answer, { sentAt }: Flight, now: number): boolean {
+    if (!cacheableDate) return false;
+    this.#clockOffset = Math.max(this.#clockOffset, cacheableDate - now);
+    return cacheableDate + 2000 < sentAt + this.#clockOffset;
+  }
+}

@@ -1,0 +1,52 @@
+import pRetry from 'p-retry';
+import { onAbort, type Signal, throwIfAborted } from '../abort';
+
+/** Asks for another attempt: after a backoff, or at once when the gate will do the waiting. */
+export type Again = 'back-off' | 'at-the-gate';
+
+/** Repeats `attempt` until it returns a response or throws. */
+export async function repeat(
+  attempt: () => Promise<Response | Again>,
+  signal: Signal,
+): Promise<Response> {
+  let again: Again | undefined;
+  let thrown: unknown;
+  try {
+    return await pRetry(
+      async () => {
+        again = undefined;
+        const outcome = await attempt().catch((error) => {
+          thrown = error;
+        });
+        if (typeof outcome === 'object') return outcome;
+        again = outcome as Again | undefined;
+        // p-retry rewraps or refuses to retry some errors, so it only ever sees this one.
+        throw new Error(again);
+      },
+      {
+        retries: Infinity,
+        minTimeout: 250,
+        maxTimeout: 30_000,
+        randomize: true,
+        shouldRetry: () => !!again,
+        shouldConsumeRetry: () => again !== 'at-the-gate',
+        signal: signal ? forPRetry(signal) : undefined,
+      },
+    );
+  } catch {
+    throwIfAborted(signal);
+    throw thrown;
+  }
+}
+
+/** The parts of a signal that p-retry uses, including those that React Native's signals lack. */
+function forPRetry(signal: AbortSignal): AbortSignal {
+  let unwatch: () => void;
+  return {
+    throwIfAborted: () => throwIfAborted(signal),
+    addEventListener: (_: string, listener: () => void) => {
+      unwatch = onAbort(signal, listener);
+    },
+    removeEventListener: () => unwatch(),
+  } as unknown as AbortSignal;
+}
