@@ -56,7 +56,12 @@ export class Connection {
     if (this.client.isCluster) (this.client as Cluster).refreshSlotsCache();
   }
 
-  run(keys: string[], staleAfter: number, batch: string): Promise<(number | string)[]> {
+  run(
+    keys: string[],
+    staleAfter: number,
+    batch: string,
+    withScript: boolean,
+  ): Promise<(number | string)[]> {
     return new Promise((resolve, reject) => {
       let command: Command;
       const fail = (error: Error): void => {
@@ -85,7 +90,8 @@ export class Connection {
         if (this.client.isCluster) forestallRetries(command, fail, giveUp);
       };
       this.unanswered.add(giveUp);
-      send('evalsha', SCRIPT_SHA);
+      if (withScript) send('eval', SCRIPT);
+      else send('evalsha', SCRIPT_SHA);
     });
   }
 

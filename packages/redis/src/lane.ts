@@ -13,6 +13,7 @@ interface Call {
   operation: Operation;
   /** The time to decide at, if it is not Redis's own. */
   time: number | undefined;
+  onProgress(): void;
   resolve(outcome: Outcome | 'split'): void;
   reject(error: Error): void;
 }
@@ -34,10 +35,11 @@ export class Lane {
 
   constructor(private readonly context: LaneContext) {}
 
-  run(operation: Operation): Promise<Outcome | 'split'> {
+  run(operation: Operation, onProgress: () => void): Promise<Outcome | 'split'> {
     return new Promise((resolve, reject) => {
       const time = this.context.clock?.now();
-      if (this.calls.push({ operation, time, resolve, reject }) % BATCH_CALLS === 0) this.flush();
+      if (this.calls.push({ operation, time, onProgress, resolve, reject }) % BATCH_CALLS === 0)
+        this.flush();
       else if (!this.flushScheduled) {
         this.flushScheduled = true;
         setImmediate(this.flushOnSchedule);
@@ -89,19 +91,23 @@ export class Lane {
     for (const { charges, lane } of operations) {
       for (const charge of charges) keys.push(keyNames.of(charge, lane));
     }
+    // Sending the script itself first spares a burst from being refused batch by batch.
+    const withScript = this.lastSent === undefined;
     if (this.lastSent?.abandoned) connection.suspectTopology();
     this.lastSent = operations[0];
 
     // A batch that sat in a frozen Redis's buffer must not land after its callers were answered.
     const sentAt = performance.now();
     const staleAfter = Math.ceil(sentAt + this.clockOffset + deadlineMs);
-    connection.run(keys, staleAfter, encodeBatch(operations, batch[0]?.time)).then(
+    connection.run(keys, staleAfter, encodeBatch(operations, batch[0]?.time), withScript).then(
       (numbers) => {
         const reply = new Reply(numbers);
         this.clockOffset = reply.redisTime - sentAt;
-        // Stale, yet still awaited: it was only behind a backlog, or the clocks differ.
-        if (reply.isStale) this.send(batch.filter(({ operation }) => !operation.abandoned));
-        else for (const call of batch) call.resolve(reply.outcomeOf(call.operation));
+        if (reply.isStale) {
+          // Calls that are still awaited were only behind a backlog, or the clocks differ.
+          batch[0]?.onProgress();
+          this.send(batch.filter(({ operation }) => !operation.abandoned));
+        } else for (const call of batch) call.resolve(reply.outcomeOf(call.operation));
       },
       (error: Error) => {
         for (const call of batch) {

@@ -44,7 +44,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   return sharedStore(
     {
       laneOf: (key) => keyNames.laneOf(key),
-      run: (operation) => (lanes[operation.lane] as Lane).run(operation),
+      run: (operation, onProgress) => (lanes[operation.lane] as Lane).run(operation, onProgress),
     },
     { deadline: deadlineMs, clock },
   );

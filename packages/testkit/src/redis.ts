@@ -46,9 +46,26 @@ export async function startRedis(
   };
 }
 
+/** A server in cluster mode. */
+export interface ClusterNode extends RedisServer {
+  busPort: number;
+  meet(other: ClusterNode): Promise<unknown>;
+}
+
+/** Starts a cluster node that owns no slots and knows no other. */
+export async function startClusterNode(): Promise<ClusterNode> {
+  const busPort = await freePort();
+  const server = await startRedis({
+    config: ['cluster-enabled yes', `cluster-port ${busPort}`, 'cluster-require-full-coverage no'],
+  });
+  const meet = (other: ClusterNode): Promise<unknown> =>
+    server.call('cluster', 'meet', '127.0.0.1', other.port, other.busPort);
+  return { ...server, busPort, meet };
+}
+
 /** A running Redis Cluster without replicas. */
 export interface RedisCluster {
-  shards: RedisServer[];
+  shards: ClusterNode[];
   /** What ioredis's `new Cluster()` takes. */
   nodes: { host: string; port: number }[];
   stop(): Promise<void>;
@@ -58,21 +75,13 @@ const SLOTS = 16_384;
 
 /** Starts a cluster whose shards own equal ranges of slots, in order. */
 export async function startCluster(size = 3): Promise<RedisCluster> {
-  const shards: RedisServer[] = [];
+  const shards: ClusterNode[] = [];
   for (let index = 0; index < size; index++) {
-    const busPort = await freePort();
-    const shard = await startRedis({
-      config: [
-        'cluster-enabled yes',
-        `cluster-port ${busPort}`,
-        'cluster-require-full-coverage no',
-      ],
-    });
+    const shard = await startClusterNode();
     const firstSlot = (of: number): number => Math.round((of * SLOTS) / size);
     await shard.call('cluster', 'addslotsrange', firstSlot(index), firstSlot(index + 1) - 1);
     await shard.call('cluster', 'set-config-epoch', index + 1);
-    for (const other of shards)
-      await other.call('cluster', 'meet', '127.0.0.1', shard.port, busPort);
+    for (const other of shards) await shard.meet(other);
     shards.push(shard);
   }
   const formed = new RegExp(`cluster_state:ok\\s+cluster_slots_assigned:${SLOTS}`);

@@ -70,21 +70,20 @@ export class Line {
     while (this.waiters.size > 0) {
       this.wokenWhileServing = false;
       const round = this.nextRound();
+      const askedAt = this.host.store.clock.now();
       const pending = round.map(({ charges }) => this.host.store.decide(charges, true));
       const answers = this.host.store.shared
         ? await Promise.all(pending)
         : (pending as Reading[][]);
       const obstacle = round
-        .map((waiter, index) => this.answer(waiter, answers[index] as Reading[]))
+        .map((waiter, index) => this.answer(waiter, answers[index] as Reading[], askedAt))
         .find(Boolean);
       this.obstacle = obstacle;
       if (obstacle === undefined) continue;
       this.room = 0;
       if (this.host.settings.newestFirst) this.shedOldest(obstacle);
       else this.vetNewcomers(obstacle);
-      if (this.wokenWhileServing) continue;
-      this.sleep(obstacle);
-      break;
+      if (!this.wokenWhileServing && this.sleep(obstacle, askedAt)) break;
     }
     this.serving = false;
   }
@@ -103,18 +102,17 @@ export class Line {
   }
 
   /** Passes the store's answer on, unless it is a refusal worth waiting out. */
-  private answer(waiter: Waiter, readings: Reading[]): Obstacle | undefined {
+  private answer(waiter: Waiter, readings: Reading[], askedAt: number): Obstacle | undefined {
     if (waiter.gone) return void giveBack(readings);
-    const { owner, store } = this.host;
+    const { owner } = this.host;
     const refusals = readings.filter(refuses);
     // Waiting for a limit of the caller's own would hold up everyone else in a shared line.
     const waitable = ({ meter, reason }: Reading): boolean =>
       meter.owner === owner && reason !== 'store-failure';
     if (refusals.length > 0 && refusals.every(waitable)) {
-      const now = store.clock.now();
       const own = readings.filter(({ meter }) => meter.owner === owner);
-      const obstacle = new Obstacle(own, now);
-      if (now < waiter.giveUpAt && isInTime(waiter, obstacle.soonest(0, waiter.cost)))
+      const obstacle = new Obstacle(own, askedAt);
+      if (askedAt < waiter.giveUpAt && isInTime(waiter, obstacle.soonest(0, waiter.cost)))
         return obstacle;
     }
     const verdict = Verdict.of(readings);
@@ -157,16 +155,16 @@ export class Line {
     }
   }
 
-  private sleep(obstacle: Obstacle): void {
+  /** False if there is nothing left to sleep for. */
+  private sleep({ waitsForSlot, clearsAt }: Obstacle, askedAt: number): boolean {
     const { oldest } = this.waiters;
-    if (oldest === undefined) return;
+    if (oldest === undefined) return false;
     const { clock, shared } = this.host.store;
-    const now = clock.now();
-    let ms = obstacle.clearsAt - now;
-    if (obstacle.waitsForSlot) ms = shared ? SLOT_POLL_MS : POLL_MS;
-    else if (shared) ms = Math.min(ms, POLL_MS);
-    ms = Math.max(0, Math.min(ms, oldest.giveUpAt - now));
-    this.cancelTimer = startTimer(clock, () => this.wake(), ms);
+    let wakeAt = shared ? Math.min(clearsAt, askedAt + POLL_MS) : clearsAt;
+    if (waitsForSlot) wakeAt = askedAt + (shared ? SLOT_POLL_MS : POLL_MS);
+    const ms = Math.min(wakeAt, oldest.giveUpAt) - clock.now();
+    if (ms > 0) this.cancelTimer = startTimer(clock, () => this.wake(), ms);
+    return ms > 0;
   }
 
   private refuse(waiter: Waiter, obstacle: Obstacle, now: number): void {

@@ -35,7 +35,7 @@ export class Breaker {
     if (this.pending.size === 0) this.heard = true;
     this.pending.set(operation, onAnswer);
     if (!this.watching) this.watch(0);
-    this.driver.run(operation).then(
+    this.driver.run(operation, this.onProgress).then(
       (outcome) => {
         this.heard = this.everHeard = true;
         if (this.pending.delete(operation)) onAnswer(outcome);
@@ -47,6 +47,10 @@ export class Breaker {
       },
     );
   }
+
+  private readonly onProgress = (): void => {
+    this.heard = true;
+  };
 
   /** Any answer ends the silence, so a long backlog that keeps moving is no outage. */
   private watch(silentMs: number): void {
@@ -94,7 +98,7 @@ export class Breaker {
         stamp: 0,
         abandoned: false,
       };
-      const answer = this.driver.run(probe).then(Boolean, () => false);
+      const answer = this.driver.run(probe, this.onProgress).then(Boolean, () => false);
       answered = (await Promise.race([answer, pause(PROBE_PATIENCE_MS)])) === true;
       probe.abandoned = true;
     }

@@ -36,6 +36,9 @@ export interface Outcome {
 export interface Driver {
   /** Keys in one lane can be charged atomically, and fail together. Default: one lane for all. */
   laneOf?(key: string): number;
-  /** Resolves with `'split'`, having done nothing, if for now the charges must come one by one. */
-  run(operation: Operation): Promise<Outcome | 'split'>;
+  /**
+   * Resolves with `'split'`, having done nothing, if for now the charges must come one by one.
+   * Calls `onProgress` if the database answers but the operation has to be sent again.
+   */
+  run(operation: Operation, onProgress: () => void): Promise<Outcome | 'split'>;
 }

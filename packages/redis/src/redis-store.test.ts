@@ -1,0 +1,153 @@
+import { createLimiter, fixedWindow, manualClock, slidingWindow, tokenBucket } from '@rl/core';
+import { storeSuite } from '@rl/core/testing';
+import { startRedis } from '@rl/testkit';
+import { Redis } from 'ioredis';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { clientForTest, everyLimit, tally, watchedLimiter } from '../test/support';
+import { redisStore } from '.';
+
+const server = await startRedis();
+const client = new Redis(server.url);
+beforeEach(() => client.flushall());
+afterAll(async () => {
+  client.disconnect();
+  await server.stop();
+});
+
+// These tests are about what is decided, so a stall of the machine must not count as an outage.
+const patient = { deadline: '10s' };
+const limiterOf = (limits, options) =>
+  createLimiter({ name: 'api', limits, store: redisStore(client, { ...patient, ...options }) });
+
+async function scriptCallsDuring(work) {
+  await client.config('RESETSTAT');
+  await work();
+  const stats = [
+    ...(await client.info('commandstats')).matchAll(/cmdstat_eval(?:sha)?:calls=(\d+)/g),
+  ];
+  return stats.reduce((sum, [, calls]) => sum + Number(calls), 0);
+}
+
+describe('store suite', () => {
+  for (const { name, run } of storeSuite((clock) => redisStore(client, { ...patient, clock }))) {
+    test(name, run);
+  }
+});
+
+test('every key is a digest with an expiry, whatever the caller sent', async () => {
+  const limiter = limiterOf(everyLimit(5));
+  const key = `secret {tag} \r\n${'x'.repeat(100_000)}`;
+  await limiter.take(key);
+  await limiter.block(key, '1m');
+  const names = await client.keys('*');
+  expect(names).toHaveLength(6);
+  for (const name of names) {
+    expect(name).toMatch(/^rl1:[\w-]{22}[tfwchb]\w{0,6}$/);
+    expect(await client.pttl(name)).toBeGreaterThan(0);
+  }
+});
+
+test('refusals, peeks, refunds and releases leave no keys', async () => {
+  const limiter = limiterOf(everyLimit(5));
+  await limiter.peek('key');
+  await limiter.take('key', { cost: 6 });
+  expect(await client.dbsize()).toBe(0);
+  const [first, second] = [await limiter.take('key'), await limiter.take('other')];
+  await limiter.refund(first);
+  expect(await client.dbsize()).toBe(5);
+  await client.flushall();
+  await limiter.refund(second);
+  expect(await client.dbsize()).toBe(0);
+});
+
+test('state in format 1 is read', async () => {
+  const at = 1_800_000_000_000;
+  const digest = 'rl1:SZ_On0ku1iZXYlWfwLH6er';
+  const entry = Buffer.alloc(26);
+  for (const [value, offset] of [
+    [at, 0],
+    [3, 6],
+    [3, 13],
+    [at, 20],
+  ])
+    entry.writeUIntLE(value, offset, 6);
+  await client.mset(`${digest}t1m`, `1${at}`, `${digest}f1m`, `2${at}`, `${digest}c1m`, `3:1${at}`);
+  await client.rpush(`${digest}w1m`, entry);
+  await client.zadd(`${digest}h`, -5, '#', at + 1000, '5:someone');
+  const rules = everyLimit(10).map((rule) => ('per' in rule ? { ...rule, per: '1m' } : rule));
+  const limiter = limiterOf(rules, { clock: manualClock(at) });
+  expect((await limiter.peek('key')).limits.map(({ remaining }) => remaining)).toEqual([
+    9, 8, 7, 6, 5,
+  ]);
+  await client.set(`${digest}b`, `1${at + 500}`);
+  expect(await limiter.peek('key')).toMatchObject({ reason: 'blocked', retryAfterMs: 500 });
+});
+
+test('calls made together travel together', async () => {
+  const limiter = limiterOf(tokenBucket({ limit: 5, per: '1m' }));
+  expect(await scriptCallsDuring(() => tally(limiter, 320, String))).toBe(10);
+});
+
+test('a refused key is refused locally, for a second at most, and at that cost only', async () => {
+  const clock = manualClock(1e12);
+  const limits = fixedWindow({ limit: 5, per: '1h' });
+  const [limiter, elsewhere] = [limiterOf(limits, { clock }), limiterOf(limits, { clock })];
+  await limiter.take('key', { cost: 4 });
+  await limiter.take('key', { cost: 2 });
+  expect((await limiter.take('key')).allowed).toBe(true);
+  await limiter.take('key');
+  clock.advance(999);
+  expect(await scriptCallsDuring(() => tally(limiter, 100))).toBe(0);
+  await elsewhere.reset('key');
+  expect(await limiter.take('key')).toMatchObject({ allowed: false, retryAfterMs: 3_599_001 });
+  clock.advance(1);
+  expect((await limiter.take('key')).allowed).toBe(true);
+});
+
+test.each([
+  ['text', (name) => client.set(name, 'not ours')],
+  ['a hash', (name) => client.hset(name, 'a', 'b')],
+  ['a list', (name) => client.rpush(name, 'a', 'x'.repeat(26))],
+  ['a sorted set', (name) => client.zadd(name, 1, 'a')],
+])('a key that holds %s fails nobody, and its limit holds again', async (_, spoil) => {
+  const limiter = limiterOf(everyLimit(3));
+  await limiter.take('spoiled');
+  for (const name of await client.keys('*')) await client.del(name).then(() => spoil(name));
+  const keyOf = (index) => (index % 2 ? 'spoiled' : 'sound');
+  expect(await tally(limiter, 20, keyOf)).toEqual({ allowed: 6, degraded: 0 });
+});
+
+test('a long log is trimmed, searched and refunded exactly', async () => {
+  const clock = manualClock(1e12);
+  const limiter = limiterOf(slidingWindow({ limit: 5000, per: '1m' }), { clock });
+  const takes = Array.from({ length: 5000 }, () => {
+    clock.advance(1);
+    return limiter.take('key');
+  });
+  await limiter.refund((await Promise.all(takes))[3000]);
+  expect(await limiter.take('key', { cost: 4001 })).toMatchObject({ retryAfterMs: 59_001 });
+  clock.advance(57_500);
+  expect((await limiter.peek('key')).remaining).toBe(2501);
+});
+
+test.each([
+  { keyPrefix: 'shop:' },
+  { lazyConnect: true },
+  { enableOfflineQueue: false },
+  { enableAutoPipelining: true },
+  { stringNumbers: true },
+  { protocol: 2 },
+])('a client with %j works, and keeps its options', async (options) => {
+  const own = clientForTest(server.url, options);
+  const before = { ...own.options };
+  const { limiter } = watchedLimiter(own, { limits: everyLimit(10) }, patient);
+  expect(await tally(limiter, 15)).toEqual({ allowed: 10, degraded: 0 });
+  expect(await client.keys(`${options.keyPrefix ?? ''}rl1:*`)).toHaveLength(5);
+  expect(own.options).toEqual(before);
+});
+
+test('bad input is refused at once', () => {
+  expect(() => redisStore('redis://localhost')).toThrow(/ioredis client/);
+  expect(() => redisStore(client, { deadlin: 5 })).toThrow(/Did you mean "deadline"/);
+  expect(() => redisStore(client, { partitions: 0 })).toThrow(/partitions must be/);
+});
