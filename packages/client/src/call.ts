@@ -1,5 +1,5 @@
 import type { Signal } from './abort';
-import { amount, check } from './options';
+import { check } from './options';
 import type { CallOptions, FetchOptions } from './types';
 
 /** What the gate and the retry loop need to know about a call. */
@@ -52,6 +52,8 @@ export function describeCall(
     if (CREDENTIAL.test(name)) credentials.push(value);
   });
   const priority = PRIORITIES[init.priority ?? 'auto'] ?? (init.priority as number);
+  const { cost = 1 } = init;
+  check(Number.isFinite(cost) && cost >= 0, 'cost', cost, 'a finite number, 0 or more');
   check(Number.isFinite(priority), 'priority', priority, "a number, 'high' or 'low'");
 
   return {
@@ -60,7 +62,7 @@ export function describeCall(
     bucket,
     key: [origin, bucket, ...credentials].join('\n'),
     route: path.replace(/[^/]+/g, (segment) => (/\d/.test(segment) ? '*' : segment)),
-    cost: amount('cost', init.cost ?? 1),
+    cost,
     priority,
     order,
     headers,

@@ -1,5 +1,6 @@
 import type { Quota } from '../headers/types';
 import { Forecast } from './forecast';
+import { Neighbours } from './neighbours';
 import { type Flight, noteRoute, type Restraint, type Traffic } from './traffic';
 
 /** How long calls in flight may hold up the next, since a long poll may never answer. */
@@ -10,6 +11,7 @@ export class Meter implements Restraint {
   readonly routes = new Set<string>();
   readonly #traffic: Traffic;
   readonly #forecast = new Forecast();
+  readonly #others = new Neighbours();
   #quota: Quota = {};
   /** The lowest recent figure. Calls in flight are still to be taken from it. */
   #remaining = Infinity;
@@ -25,11 +27,6 @@ export class Meter implements Restraint {
   #lowestSinceMarker = Infinity;
   /** When the last call left on the strength of a reset, and not of a figure. */
   #probedAt = -Infinity;
-  /** Cost answered since someone else was last seen to use the quota. */
-  #alone = 0;
-  #shared = false;
-  /** Units to leave to others before a probe. It grows each time that they get there first. */
-  #crowding = 0;
   /** Whether keeping the last unit back may pay. See `#reserveMs`. */
   #trickles = true;
 
@@ -51,7 +48,9 @@ export class Meter implements Restraint {
       ? 0
       : Math.min((cost - 1) * this.#unitMs(), this.#quota.windowMs ?? 0);
     // What was promised to us alone, others may have taken.
-    const forecast = this.#shared ? Infinity : this.#forecast.allows(this.#traffic.sent + cost);
+    const forecast = this.#others.present
+      ? Infinity
+      : this.#forecast.allows(this.#traffic.sent + cost);
     return Math.min(this.#resetAt + refillMs, forecast);
   }
 
@@ -63,10 +62,13 @@ export class Meter implements Restraint {
       // Answers on their way will say more. Failing that, one call finds out what has come back.
       const patience = flying && Math.max(this.#probedAt, this.#heardAt) + PROBE_PATIENCE_MS;
       const opensAt = this.#remaining < cost ? this.opensAt(cost) : this.#resetAt;
-      return Math.max(patience, opensAt + Math.min(this.#crowding * this.#unitMs(), 10_000));
+      return Math.max(patience, opensAt + Math.min(this.#others.crowding * this.#unitMs(), 10_000));
     }
     // Others see the same figure as we do, so take only part of it until we seem to be alone.
-    const share = Math.max(this.#remaining / 8, this.#shared ? 0 : 2 * this.#alone);
+    const share = Math.max(
+      this.#remaining / 8,
+      this.#others.present ? 0 : 2 * this.#others.aloneFor,
+    );
     if (flying && flying + cost > share) return this.#sentAt + PROBE_PATIENCE_MS;
     return available < 2 * cost && queued > 1 ? this.#sentAt + this.#reserveMs(cost) : 0;
   }
@@ -105,10 +107,7 @@ export class Meter implements Restraint {
       this.miss(flight, true);
       return;
     }
-    const others = refused || (!!this.#heardAt && remaining < this.#available() - cost);
-    this.#alone = others ? 0 : this.#alone + cost;
-    this.#shared = others || (this.#shared && this.#alone < 5 * (limit ?? 100));
-    this.#crowding = refused ? Math.min(this.#crowding + 1, 20) : this.#crowding * 0.95;
+    this.#others.hear(remaining, limit ?? 100, flight, this.#traffic.sent, refused, now);
     if (remaining < cost && this.#reserveMs(cost) && this.#remaining >= cost)
       this.#trickles = false;
 
@@ -150,6 +149,6 @@ export class Meter implements Restraint {
   #reserveMs(cost: number): number {
     const ms = 1.1 * cost * this.#unitMs();
     const worthMs = this.#forecast.fades ? 1000 : this.#trickles ? 250 : 0;
-    return !this.#shared && ms <= worthMs ? ms : 0;
+    return !this.#others.present && ms <= worthMs ? ms : 0;
   }
 }

@@ -5,8 +5,8 @@ import { Meter } from './meter';
 import { Throttle } from './throttle';
 import type { Flight, Restraint, Traffic } from './traffic';
 
-/** Until the first response, the calls allowed in flight double from 1 at this interval. */
-const COLD_STEP_MS = 500;
+/** Calls in flight double at this interval before the first response, and after a refusal. */
+const CAREFUL_STEP_MS = 500;
 /** With no quota in sight they double this fast: just long enough to hear a nearby refusal. */
 const OPEN_STEP_MS = 25;
 const OPEN_WIDTH = 16;
@@ -21,7 +21,9 @@ export class Pacer {
   /** Quotas of tokens, bytes or concurrent calls, which cannot be counted down call by call. */
   #uncounted: Quota[] = [];
   #heard = false;
+  /** The calls allowed in flight while there is no meter. It doubles every `#stepMs` when full. */
   #width = 1;
+  #stepMs = CAREFUL_STEP_MS;
   #widenedAt = 0;
   #maxInFlight = Infinity;
   /** The server's clock less ours, by which a response from the browser's cache shows its age. */
@@ -47,7 +49,7 @@ export class Pacer {
     let at = this.throttle.readyAt();
     for (const meter of this.#meters.values()) at = Math.max(at, meter.readyAt(cost, queued));
     if (this.#meters.size || inFlight < this.#width) return at;
-    return Math.max(at, this.#widenedAt + (this.#heard ? OPEN_STEP_MS : COLD_STEP_MS));
+    return Math.max(at, this.#widenedAt + this.#stepMs);
   }
 
   send(call: Call, now: number): Flight {
@@ -71,8 +73,15 @@ export class Pacer {
     const fresh = answer && !this.#isFromCache(answer, flight, now);
     if (fresh) {
       this.throttle.hear(answer, flight, now);
-      if (!this.#heard) this.#widen(Math.max(this.#width, OPEN_WIDTH), now);
-      this.#heard = true;
+      if (!this.#heard) {
+        this.#widen(Math.max(this.#width, OPEN_WIDTH), now);
+        this.#stepMs = OPEN_STEP_MS;
+        this.#heard = true;
+      }
+      if (answer.refused || answer.overloaded) {
+        this.#widen(Math.min(this.#width, OPEN_WIDTH), now);
+        this.#stepMs = CAREFUL_STEP_MS;
+      }
       if (answer.quotas[0]) this.#uncounted = answer.quotas.filter((quota) => quota.unit);
       for (const quota of answer.quotas) silent.delete(this.#hear(quota, flight, answer, now));
     }
