@@ -178,6 +178,9 @@ importers:
       '@types/koa':
         specifier: ^3.0.6
         version: 3.0.6
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       express:
         specifier: ^5.3.0
         version: 5.3.0

@@ -1,0 +1,55 @@
+import type { Decision } from '@rl/core';
+import type { Context, Middleware } from 'koa';
+import type { Refusal } from '../exchange';
+import { NodeExchange, setHeaders } from '../exchanges/node-exchange';
+import { finalStatus, onClose } from '../exchanges/node-lifetime';
+import { type PolicyInput, toPolicy } from '../policy/create-policy';
+import { bodyText } from '../response/refusal';
+
+class KoaExchange extends NodeExchange {
+  /** The middleware further in. Unlike Express, Koa tells when it has finished. */
+  handler: Promise<unknown> | undefined;
+
+  constructor(private readonly context: Context) {
+    super(context.req, context.res);
+  }
+
+  override get url(): string {
+    return this.context.originalUrl;
+  }
+
+  override get clientAddress(): string | undefined {
+    return this.context.ip || undefined;
+  }
+
+  override publish(decision: Decision): void {
+    this.context.state.rateLimit = decision;
+  }
+
+  override onFinish(listener: (status: number | undefined) => void): void {
+    onClose(this.carrier, this.response, () => {
+      const status = finalStatus(this.response);
+      const finish = (): void => listener(status);
+      // If the caller has already left, the handler is yet to start.
+      setImmediate(() => Promise.resolve(this.handler).then(finish, finish));
+    });
+  }
+
+  override refuse(refusal: Refusal): void {
+    this.context.status = refusal.status;
+    this.context.body = bodyText(refusal);
+    setHeaders(this, refusal);
+  }
+}
+
+/** Middleware for Koa. Callbacks get the context, and the decision is `ctx.state.rateLimit`. */
+export function rateLimit(input: PolicyInput<Context>): Middleware<{ rateLimit?: Decision }> {
+  const policy = toPolicy(input);
+  return async (context, next) => {
+    const exchange = new KoaExchange(context);
+    const refusal = await policy.check(context, exchange);
+    if (refusal) return exchange.refuse(refusal);
+    exchange.handler = next();
+    await exchange.handler;
+  };
+}

@@ -1,0 +1,76 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Decision } from '@rl/core';
+import type { Exchange, Refusal } from '../exchange';
+import { bodyText } from '../response/refusal';
+import { isGone, onClose, onHandlerDone } from './node-lifetime';
+
+/** A request on node:http. The frameworks built on it override what they do differently. */
+export class NodeExchange implements Exchange {
+  constructor(
+    readonly carrier: IncomingMessage & { rateLimit?: Decision },
+    protected readonly response: ServerResponse,
+  ) {}
+
+  get method(): string {
+    return this.carrier.method ?? 'GET';
+  }
+
+  get url(): string {
+    // Express and Connect cut the mount path out of `url`.
+    return (this.carrier as { originalUrl?: string }).originalUrl ?? this.carrier.url ?? '/';
+  }
+
+  get peerAddress(): string | undefined {
+    return this.carrier.socket.remoteAddress;
+  }
+
+  get clientAddress(): string | undefined {
+    return this.peerAddress;
+  }
+
+  get gone(): boolean {
+    return isGone(this.carrier, this.response);
+  }
+
+  header(name: string): string | undefined {
+    const value = this.carrier.headers[name];
+    return typeof value === 'object' ? value.join(', ') : value;
+  }
+
+  signal(): AbortSignal {
+    const controller = new AbortController();
+    if (this.gone) controller.abort();
+    else onClose(this.carrier, this.response, () => controller.abort('closed'));
+    return controller.signal;
+  }
+
+  getResponseHeader(name: string): string | undefined {
+    return this.response.getHeader(name)?.toString();
+  }
+
+  setResponseHeader(name: string, value: string): void {
+    // Something else, such as a timeout, may have answered while the store was deciding.
+    if (!this.response.headersSent) this.response.setHeader(name, value);
+  }
+
+  publish(decision: Decision): void {
+    this.carrier.rateLimit = decision;
+  }
+
+  onFinish(listener: (status: number | undefined) => void, abandonAfterMs: number): void {
+    onHandlerDone(this.carrier, this.response, listener, abandonAfterMs);
+  }
+
+  /** Sends a refusal. */
+  refuse(refusal: Refusal): void {
+    if (this.response.headersSent) return;
+    this.response.statusCode = refusal.status;
+    setHeaders(this, refusal);
+    this.response.end(bodyText(refusal));
+  }
+}
+
+/** Sets a refusal's own headers. */
+export function setHeaders(exchange: Exchange, { headers }: Refusal): void {
+  for (const [name, value] of Object.entries(headers)) exchange.setResponseHeader(name, value);
+}

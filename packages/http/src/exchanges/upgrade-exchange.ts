@@ -1,0 +1,51 @@
+import { type IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Refusal } from '../exchange';
+import { NodeExchange } from './node-exchange';
+
+/** A request to upgrade a connection. Node gives it a socket and no response. */
+export class UpgradeExchange extends NodeExchange {
+  constructor(
+    request: IncomingMessage,
+    private readonly socket: Socket,
+  ) {
+    super(request, new ServerResponse(request));
+    // Node has taken its own listener off, and an error that nobody hears ends the process.
+    socket.on('error', () => socket.destroy());
+  }
+
+  override get gone(): boolean {
+    return this.socket.destroyed || this.socket.readableEnded;
+  }
+
+  override signal(): AbortSignal {
+    const controller = new AbortController();
+    this.onGone(() => controller.abort('closed'));
+    return controller.signal;
+  }
+
+  override onFinish(listener: (status: number | undefined) => void): void {
+    this.onGone(() => listener(undefined));
+  }
+
+  override refuse(refusal: Refusal): void {
+    if (this.gone) {
+      this.socket.destroy();
+      return;
+    }
+    this.response.shouldKeepAlive = false;
+    this.response.assignSocket(this.socket);
+    this.response.once('finish', () => this.socket.destroySoon());
+    super.refuse(refusal);
+  }
+
+  /** The server's sockets allow half-open connections, so a caller who leaves only ends one. */
+  private onGone(listener: () => void): void {
+    const once = (): void => {
+      this.socket.off('end', once).off('close', once);
+      listener();
+    };
+    if (this.gone) once();
+    else this.socket.on('end', once).on('close', once);
+  }
+}

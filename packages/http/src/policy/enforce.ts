@@ -1,0 +1,165 @@
+import type { Claim, Decision, LimitFigures, Store } from '@rl/core';
+import { andThen, detached, guarded, isPromise, type MaybePromise } from '../callbacks';
+import type { Exchange, Refusal, RequestFacts } from '../exchange';
+import { headerWriter } from '../response/headers';
+import { customised, problem, refusalFor } from '../response/refusal';
+import { type Charge, couldWait, take, wait } from './charge';
+import { type DecisionEvent, summarise } from './events';
+import { checkCost, type HttpOptions, parseHttpOptions } from './options';
+import type { Policy } from './policy';
+
+/** What differs between a single policy and a set of rules. */
+export interface Source<Request> {
+  name(): string;
+  store: Store;
+  /** Says what a request is charged. `cost` is the user's, if they gave one. */
+  charge(request: Request, facts: RequestFacts, cost: number | undefined): MaybePromise<Charge>;
+}
+
+type Verdict = MaybePromise<Refusal | undefined>;
+
+/** What the policies that a request has met so far have done. */
+interface Visit {
+  policies: object[];
+  limits: LimitFigures[] | undefined;
+}
+
+// A registered symbol, so that the ESM and CommonJS builds see each other's visits.
+const VISIT = Symbol.for('rl.http.visit');
+type Carrier = { [VISIT]?: Visit };
+
+/** Builds the policy that carries out a source's charges. Every request takes this one path. */
+export function enforce<Request>(
+  source: Source<Request>,
+  options: HttpOptions<Request>,
+): Policy<Request> {
+  const { callbackTimeoutMs, abandonAfterMs } = parseHttpOptions(options);
+  const { cost, refundIf } = options;
+  const skip = options.skip && guarded('skip', options.skip, callbackTimeoutMs);
+  const refusal = options.refusal && guarded('refusal', options.refusal, callbackTimeoutMs);
+  const costOf = typeof cost === 'function' ? guarded('cost', cost, callbackTimeoutMs) : () => cost;
+  const writeHeaders = headerWriter(options.headers);
+  const listeners = new Set(options.onDecision && [options.onDecision]);
+
+  function check(request: Request, exchange: Exchange): Verdict {
+    if ((exchange.carrier as Carrier)[VISIT]?.policies.includes(options)) return undefined;
+    if (!skip) return price(request, exchange);
+    return andThen(skip(request), (skipped) => (skipped ? undefined : price(request, exchange)));
+  }
+
+  function price(request: Request, exchange: Exchange): Verdict {
+    const startedAt = listeners.size > 0 ? performance.now() : undefined;
+    return andThen(costOf(request), (amount) => {
+      checkCost(amount);
+      return andThen(source.charge(request, exchange, amount), (charge) =>
+        decide(request, exchange, charge, startedAt),
+      );
+    });
+  }
+
+  function decide(
+    request: Request,
+    exchange: Exchange,
+    charge: Charge,
+    startedAt: number | undefined,
+  ): Verdict {
+    const { main, also } = charge;
+    if (!main && !charge.shadows) return undefined;
+    const carrier = exchange.carrier as Carrier;
+    carrier[VISIT] ??= { policies: [], limits: undefined };
+    const visit = carrier[VISIT];
+    visit.policies.push(options);
+
+    const conclude = (decision: Decision | undefined, queued = false): Verdict => {
+      const admitted = decision?.allowed ?? true;
+      const shadows = admitted ? charge.shadows && count(request, exchange, charge.shadows) : [];
+      if (startedAt !== undefined) {
+        const known = { plan: charge.plan, queued, durationMs: performance.now() - startedAt };
+        announce(request, known, decision, shadows ?? []);
+      }
+      if (!main || !decision) return undefined;
+      visit.limits = visit.limits ? [...visit.limits, ...decision.limits] : decision.limits;
+      writeHeaders(exchange, decision, visit.limits, source.store.clock.now());
+      exchange.publish(decision);
+      if (!admitted) return refuse(request, decision);
+      if (decision.holds || refundIf) settleLater(request, exchange, main, decision);
+      return undefined;
+    };
+
+    if (!main) return conclude(undefined);
+    if (!charge.waits) return andThen(take(main, also), conclude);
+    // `take` never overtakes a queue, and trying it first spares most requests an abort signal.
+    return andThen(take(main, also), (first) => {
+      if (!couldWait(first)) return conclude(first);
+      return wait(main, also, exchange).then((last) =>
+        last ? conclude(last, last.allowed) : problem(499),
+      );
+    });
+  }
+
+  /** Counts the claims in shadow mode. The request does not wait for a shared store's answer. */
+  function count(request: Request, exchange: Exchange, claims: Claim[]): MaybePromise<Decision[]> {
+    const decisions = claims.map((claim) => {
+      const decision = take(claim);
+      if (refundIf || isPromise(decision) || decision.holds) {
+        settleLater(request, exchange, claim, decision);
+      }
+      return decision;
+    });
+    return decisions.some(isPromise) ? Promise.all(decisions) : (decisions as Decision[]);
+  }
+
+  function settleLater(
+    request: Request,
+    exchange: Exchange,
+    { limiter }: Claim,
+    pending: MaybePromise<Decision>,
+  ): void {
+    const settle = (status: number | undefined, decision: Decision): unknown => {
+      void decision.release();
+      if (!refundIf || status === undefined || !decision.allowed) return;
+      return andThen(refundIf(status, request), (due) =>
+        due ? limiter.refund(decision) : undefined,
+      );
+    };
+    exchange.onFinish(
+      (status) => detached(() => andThen(pending, (decision) => settle(status, decision))),
+      abandonAfterMs,
+    );
+  }
+
+  function refuse(request: Request, decision: Decision): Verdict {
+    const standard = refusalFor(decision);
+    if (!refusal) return standard;
+    return andThen(refusal(request, decision), (changes) => customised(standard, changes));
+  }
+
+  function announce(
+    request: Request,
+    known: Pick<DecisionEvent, 'plan' | 'queued' | 'durationMs'>,
+    decision: Decision | undefined,
+    shadows: MaybePromise<Decision[]>,
+  ): void {
+    detached(() =>
+      andThen(shadows, (counted) => {
+        const event = { policy: source.name(), ...known, ...summarise(decision, counted), request };
+        // A request holds the caller's key, so it stays out of a logged event.
+        Object.defineProperty(event, 'request', { enumerable: false });
+        for (const listener of listeners) detached(() => listener(event));
+      }),
+    );
+  }
+
+  return {
+    get name() {
+      return source.name();
+    },
+    store: source.store,
+    check,
+    onDecision(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    onHealthChange: (listener) => source.store.onHealthChange(listener),
+  };
+}

@@ -1,0 +1,81 @@
+import { Match } from './match';
+import { ANY, REST, readingsOf } from './paths';
+import type { Route } from './routes';
+
+/** The routes whose patterns start alike. */
+class Branch {
+  readonly named = new Map<string, Branch>();
+  any: Branch | undefined;
+  /** The routes that end here, and those that take the rest of the path. */
+  readonly ends: Route[] = [];
+  readonly rests: Route[] = [];
+}
+
+/** A path that every server reads as it is written, followed by a query or by nothing. */
+const PLAIN_PATH = /(?:\/[\w~-][\w.~-]*)+(?=\?|$)/y;
+
+/** Finds a request's routes in time that depends on its path, not on how many routes there are. */
+export class Router {
+  private readonly root = new Branch();
+  private readonly none = new Match([]);
+
+  constructor(readonly routes: Route[]) {
+    // At one path, a route for a method is more specific than one for all, and HEAD than GET.
+    const rank = ({ methods }: Route): number => (methods ? Number(!methods.includes('HEAD')) : 2);
+    for (const route of routes.toSorted((a, b) => rank(a) - rank(b))) {
+      for (const pattern of route.patterns) {
+        let branch = this.root;
+        for (const segment of pattern) {
+          if (segment !== REST) branch = grow(branch, segment);
+        }
+        (pattern.at(-1) === REST ? branch.rests : branch.ends).push(route);
+      }
+    }
+  }
+
+  /** The routes that apply to a request. */
+  match(method: string, target: string): Match {
+    if (this.routes.length === 0) return this.none;
+    PLAIN_PATH.lastIndex = 0;
+    if (PLAIN_PATH.test(target)) {
+      const segments = target.slice(1, PLAIN_PATH.lastIndex).toLowerCase().split('/');
+      return walk(this.root, segments, 0, method, this.none);
+    }
+    const matches = readingsOf(target).map((path) => walk(this.root, path, 0, method, this.none));
+    return new Set(matches).size === 1 ? (matches[0] as Match) : Match.strictest(matches);
+  }
+}
+
+function grow(branch: Branch, segment: string | typeof ANY): Branch {
+  if (segment === ANY) {
+    branch.any ??= new Branch();
+    return branch.any;
+  }
+  const next = branch.named.get(segment) ?? new Branch();
+  branch.named.set(segment, next);
+  return next;
+}
+
+/** Visits a name before a parameter and both before `*`, which is the order of specificity. */
+function walk(branch: Branch, path: string[], depth: number, method: string, found: Match): Match {
+  let match = found;
+  if (depth === path.length) {
+    match = add(match, branch.ends, method);
+  } else {
+    const named = branch.named.size > 0 ? branch.named.get(path[depth] as string) : undefined;
+    if (named) match = walk(named, path, depth + 1, method, match);
+    if (branch.any) match = walk(branch.any, path, depth + 1, method, match);
+  }
+  return add(match, branch.rests, method);
+}
+
+function add(found: Match, routes: Route[], method: string): Match {
+  let match = found;
+  for (const route of routes) {
+    const { methods } = route;
+    if (!methods || methods.includes(method) || (method === 'HEAD' && methods.includes('GET'))) {
+      match = match.and(route);
+    }
+  }
+  return match;
+}
