@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { createLimiter, fixedWindow, manualClock, slidingWindow, tokenBucket } from '@rl/core';
 import { storeSuite } from '@rl/core/testing';
 import { startRedis } from '@rl/testkit';
@@ -144,6 +145,24 @@ test.each([
   expect(await tally(limiter, 15)).toEqual({ allowed: 10, degraded: 0 });
   expect(await client.keys(`${options.keyPrefix ?? ''}rl1:*`)).toHaveLength(5);
   expect(own.options).toEqual(before);
+});
+
+test("the manual's ACL is enough for every operation", async () => {
+  const manual = await readFile(new URL('../../../docs/redis.md', import.meta.url), 'utf8');
+  await client.call(.../^ACL SETUSER .*/m.exec(manual)[0].split(' '));
+  const own = clientForTest(server.url, { username: 'rl', password: 'password' });
+  const clock = manualClock(1e12);
+  const limits = [slidingWindow({ limit: 9, per: '30s' }), ...everyLimit(9)];
+  const { limiter, reports } = watchedLimiter(own, { limits }, { ...patient, clock });
+  const taken = [];
+  for (let call = 0; call < 4; call++) {
+    taken.push(await limiter.take('key'));
+    clock.advance('8s');
+  }
+  await limiter.refund(taken[2]);
+  await limiter.block('key', '1m');
+  await limiter.reset('key');
+  expect(reports).toEqual([]);
 });
 
 test('bad input is refused at once', () => {

@@ -1,0 +1,66 @@
+import { hash } from 'node:crypto';
+
+export const ROUND_MS = 700;
+
+/** Keys that look like API keys, the same in every process. */
+export function apiKeys(count: number, length = 32): string[] {
+  return Array.from({ length: count }, (_, index) => {
+    const hex = hash('md5', String(index));
+    // Through a buffer, so that it is one flat string, as a parsed header is.
+    return Buffer.from(hex.padStart(length, 'k')).toString();
+  });
+}
+
+/** Visits every key equally often, in an order that no cache can predict. */
+export function evenly(keys: string[]): () => string {
+  let index = 0;
+  return () => {
+    index = (index + 7919) % keys.length;
+    return keys[index] as string;
+  };
+}
+
+/** Half the calls go to the busiest half percent or so of keys. */
+export function skewed(keys: string[]): () => string {
+  const order = keys.map((_, index) => keys[Math.floor(keys.length ** (index / keys.length)) - 1]);
+  return evenly(order as string[]);
+}
+
+/** Calls a second, of a function that returns at once. */
+export function syncRate(call: () => void, ms = ROUND_MS): number {
+  const start = performance.now();
+  let calls = 0;
+  for (; performance.now() - start < ms; calls += 1000) {
+    for (let repeat = 0; repeat < 1000; repeat++) call();
+  }
+  return (calls * 1000) / (performance.now() - start);
+}
+
+/** Keeps `inFlight` calls going, and passes each result to `check`. */
+export async function asyncRate<Result>(
+  { call, check }: Calls<Result>,
+  inFlight: number,
+  ms = ROUND_MS,
+): Promise<{ calls: number; perSecond: number }> {
+  const start = performance.now();
+  let calls = 0;
+  let running = true;
+  const caller = async (): Promise<void> => {
+    while (running) {
+      check(await call());
+      if (++calls % 256 === 0) running = performance.now() - start < ms;
+    }
+  };
+  await Promise.all(Array.from({ length: inFlight }, caller));
+  return { calls, perSecond: (calls * 1000) / (performance.now() - start) };
+}
+
+export interface Calls<Result> {
+  call(): Promise<Result>;
+  /** Throws unless the result is one that should count. */
+  check(result: Result): void;
+}
+
+export function expectThat(condition: boolean): void {
+  if (!condition) throw new Error('A call gave a result that the benchmark must not count');
+}

@@ -1,0 +1,50 @@
+/** What one round measured, by column. */
+export type Sample = Record<string, number>;
+
+/** The servers that a race asked for. */
+export interface Venue {
+  redisUrl: string;
+  clusterNodes: { host: string; port: number }[];
+}
+
+/** Runs in a process of its own. It sets up, and returns the way to run one round. */
+export type Contender = (venue: Venue) => Promise<() => Promise<Sample>>;
+
+export interface Column {
+  name: string;
+  better: 'higher' | 'lower';
+}
+
+/** Contenders that do the same work, in interleaved rounds. */
+export interface Race {
+  id: string;
+  needs?: 'redis' | 'cluster';
+  rounds?: number;
+  columns: Column[];
+  ours: Record<string, Contender>;
+  peers: Record<string, Contender>;
+  /** Shown for scale, and left out of ratios. */
+  baselines?: Record<string, Contender>;
+}
+
+export const contendersOf = (race: Race): Record<string, Contender> => ({
+  ...race.ours,
+  ...race.peers,
+  ...race.baselines,
+});
+
+/** Each contender's samples, one for each round. */
+export type Results = Record<string, Sample[]>;
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+}
+
+export function mapValues<From, To>(
+  record: Record<string, From>,
+  change: (value: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(
+    Object.entries(record).map(([name, value]) => [name, change(value, name)]),
+  );
+}

@@ -1,0 +1,25 @@
+import {
+  concurrency,
+  fixedWindow,
+  type Limit,
+  slidingCounter,
+  slidingWindow,
+  tokenBucket,
+} from '@rl/core';
+
+export const KEYS = 50_000;
+
+// Nobody is refused, and nobody's state runs out between visits, so each call reads and writes.
+export const LIMIT = 100_000;
+export const WINDOW_MS = 86_400_000;
+const rate = { limit: LIMIT, per: WINDOW_MS };
+
+export const rateLimits: Record<string, Limit[]> = {
+  'token bucket': [tokenBucket({ limit: 100, per: WINDOW_MS, burst: LIMIT })],
+  'fixed window': [fixedWindow(rate)],
+  'sliding counter': [slidingCounter(rate)],
+  'sliding window': [slidingWindow(rate)],
+  'two limits': [tokenBucket({ limit: 100, per: WINDOW_MS, burst: LIMIT }), fixedWindow(rate)],
+};
+
+export const slots: Limit[] = [concurrency({ limit: LIMIT })];
