@@ -16,7 +16,7 @@ export interface Call {
   /** Breaks ties of priority, and lets a retry keep its place. */
   order: number;
   signal: Signal;
-  headers: Headers;
+
   /** Whether the server may safely receive it twice. */
   idempotent: boolean;
 }
@@ -65,7 +65,6 @@ export function describeCall(
     cost,
     priority,
     order,
-    headers,
     signal: init.signal === undefined ? request?.signal : init.signal,
     idempotent:
       /^(GET|HEAD|OPTIONS|PUT|DELETE|QUERY)$/.test(method) || !!headers.get('idempotency-key'),

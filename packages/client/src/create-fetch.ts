@@ -38,7 +38,7 @@ export function createFetch(options: FetchOptions = {}): QuotaFetch {
       ...(typeof priority === 'string' && { priority }),
       ...rest,
       // The call may wait, and the caller is free to change its URL, headers and body meanwhile.
-      ...(rest.headers && { headers: call.headers }),
+      ...(rest.headers && { headers: Object.fromEntries(new Headers(rest.headers)) }),
       ...(rest.body && { body: snapshot(rest.body) }),
     };
     amount('retries', retries ?? 0);

@@ -146,11 +146,14 @@ describe('other units', () => {
 });
 
 describe('without quota headers', () => {
-  test.each([10, 200])('an API %i ms away is not slowed', async (latency) => {
-    const quotaFetch = createFetch({ fetch: () => delay(latency).then(() => reply()) });
-    const { ms } = await timed(times(500, () => quotaFetch(URL)));
-    expect(ms).toBeLessThanOrEqual(2 * latency + 150);
-  });
+  test.each([10, 200])(
+    '500 calls to an API %i ms away take one more round trip and a short ramp',
+    async (latency) => {
+      const quotaFetch = createFetch({ fetch: () => delay(latency).then(() => reply()) });
+      const { ms } = await timed(times(500, () => quotaFetch(URL)));
+      expect(ms).toBeLessThanOrEqual(2 * latency + 250);
+    },
+  );
 
   test('a slow first response does not hold the rest for long', async () => {
     const { fetch, sent } = scripted((index) => delay(index ? 10 : 30_000).then(() => reply()));
@@ -221,6 +224,20 @@ describe('separate state', () => {
     const held = quotaFetch('/search').catch(() => {});
     expect((await timed(times(30, (index) => quotaFetch(`/items/${index}`)))).ms).toBe(0);
     await timed(held);
+  });
+
+  test('a retry keeps its wait when its route moves to a queue of its own', async () => {
+    const { fetch, sent } = scripted(async (index, url) => {
+      if (url === '/search') return reply(200, quota(9, index ? 0 : 8, 60));
+      return index === 1 ? delay(100).then(() => reply(429, { 'retry-after': 20 })) : reply();
+    });
+    const quotaFetch = createFetch({ fetch });
+    await timed(quotaFetch('/search'));
+    const refused = quotaFetch('/items/1');
+    await timed(quotaFetch('/search'));
+    expect((await timed(quotaFetch('/items/2'))).ms).toBe(0);
+    await timed(refused);
+    expect(sent.at(-1).at).toBeGreaterThanOrEqual(20_100);
   });
 
   test('finding out that all routes share the quota costs one 429', async () => {

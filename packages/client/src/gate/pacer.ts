@@ -7,8 +7,10 @@ import type { Flight, Restraint, Traffic } from './traffic';
 
 /** Calls in flight double at this interval before the first response, and after a refusal. */
 const CAREFUL_STEP_MS = 500;
-/** With no quota in sight they double this fast: just long enough to hear a nearby refusal. */
-const OPEN_STEP_MS = 25;
+/** Otherwise, with no quota in sight, they double at this one. */
+const OPEN_STEP_MS = 200;
+/** Or after this much silence, which shows that they wait on the network and not on our own CPU. */
+const SILENCE_MS = 30;
 const OPEN_WIDTH = 16;
 /** A server whose limit differs in every response must not leave a meter behind each time. */
 const MAX_METERS = 16;
@@ -21,9 +23,10 @@ export class Pacer {
   /** Quotas of tokens, bytes or concurrent calls, which cannot be counted down call by call. */
   #uncounted: Quota[] = [];
   #heard = false;
-  /** The calls allowed in flight while there is no meter. It doubles every `#stepMs` when full. */
+  /** The calls allowed in flight while there is no meter. It doubles, in time, when full. */
   #width = 1;
-  #stepMs = CAREFUL_STEP_MS;
+  #careful = true;
+  #activeAt = 0;
   #widenedAt = 0;
   #maxInFlight = Infinity;
   /** The server's clock less ours, by which a response from the browser's cache shows its age. */
@@ -49,7 +52,10 @@ export class Pacer {
     let at = this.throttle.readyAt();
     for (const meter of this.#meters.values()) at = Math.max(at, meter.readyAt(cost, queued));
     if (this.#meters.size || inFlight < this.#width) return at;
-    return Math.max(at, this.#widenedAt + this.#stepMs);
+    const widensAt = this.#careful
+      ? this.#widenedAt + CAREFUL_STEP_MS
+      : Math.min(this.#widenedAt + OPEN_STEP_MS, this.#activeAt + SILENCE_MS);
+    return Math.max(at, widensAt);
   }
 
   send(call: Call, now: number): Flight {
@@ -58,9 +64,13 @@ export class Pacer {
     this.throttle.send(flight);
     for (const meter of this.#meters.values()) meter.send(flight);
     if (!traffic.sent) this.#widenedAt = now;
-    if (!this.#meters.size && traffic.inFlight >= this.#width) this.#widen(this.#width * 2, now);
+    if (!this.#meters.size && traffic.inFlight >= this.#width) {
+      // A limiter that was going to refuse a burst has usually done so by 64.
+      this.#widen(this.#width * (this.#width < 64 || this.#careful ? 2 : 4), now);
+    }
     traffic.sent += call.cost;
     traffic.inFlight++;
+    this.#activeAt = now;
     return flight;
   }
 
@@ -69,18 +79,19 @@ export class Pacer {
     const { traffic } = this;
     // Restating the total keeps fractional costs from leaving a phantom in flight.
     traffic.answered = --traffic.inFlight ? traffic.answered + flight.call.cost : traffic.sent;
+    this.#activeAt = now;
     const silent = new Map(this.#meters);
     const fresh = answer && !this.#isFromCache(answer, flight, now);
     if (fresh) {
       this.throttle.hear(answer, flight, now);
       if (!this.#heard) {
         this.#widen(Math.max(this.#width, OPEN_WIDTH), now);
-        this.#stepMs = OPEN_STEP_MS;
+        this.#careful = false;
         this.#heard = true;
       }
       if (answer.refused || answer.overloaded) {
         this.#widen(Math.min(this.#width, OPEN_WIDTH), now);
-        this.#stepMs = CAREFUL_STEP_MS;
+        this.#careful = true;
       }
       if (answer.quotas[0]) this.#uncounted = answer.quotas.filter((quota) => quota.unit);
       for (const quota of answer.quotas) silent.delete(this.#hear(quota, flight, answer, now));

@@ -5,7 +5,15 @@ import { readDate, readDuration, readNumber, readReset, toMs } from './values';
 /** The headers that describe one quota, or one list of quotas, by the figure each one holds. */
 type Family = Record<string, string | undefined>;
 
-const PERIOD_MS = { sec: 1e3, min: 6e4, hour: 36e5, da: 864e5, week: 6048e5, month: 2592e6 };
+const PERIOD = /\b(sec|min|hour|da|week|month)(ond|ute|y|i)?(ly)?\b/;
+const PERIOD_MS: Record<string, number> = {
+  sec: 1e3,
+  min: 6e4,
+  hour: 36e5,
+  da: 864e5,
+  week: 6048e5,
+  month: 2592e6,
+};
 const FIGURE = /^(limit|max|remaining|used|reset|after|policy|window|interval)$/;
 const FILLER = /^(at|in|time|timestamp|seconds|ms|milliseconds|)$/;
 
@@ -40,13 +48,13 @@ export function readFamilies(fields: Map<string, string>, now: number): Quota[] 
 function readFamily(family: Family, now: number): Quota[] {
   const { name = '', reset = '' } = family;
   const limits = readList(family.limit ?? family.max);
-  const remainders = readList(family.remaining);
+  const listed = readList(family.remaining);
+  // More figures than limits is a number with commas in it, and not a list.
+  const remainders = limits[0] && listed.length > limits.length ? [] : listed;
   const policies = [...limits, ...readList(family.policy)].filter((item) => item.params.w);
   // The comma in an HTTP date does not make a list.
   const resets = (family.after ?? reset).split(readDate(reset) ? '\n' : ',');
-  const period = Object.entries(PERIOD_MS).find(([word]) =>
-    RegExp(`\\b${word}(ond|ute|y|i)?(ly)?\\b`).test(name),
-  );
+  const period = PERIOD_MS[PERIOD.exec(name)?.[1] ?? ''];
   const window = family.window ?? family.interval ?? '';
 
   return (remainders[0] ? remainders : [undefined]).map((item, index) => {
@@ -60,7 +68,7 @@ function readFamily(family: Family, now: number): Quota[] {
       limit: name && !item && !period ? undefined : limit,
       remaining: readNumber(item?.value) ?? unused,
       resetAfterMs: readReset(resets[index]?.trim() ?? '', now),
-      windowMs: toMs(readNumber(policy?.params.w ?? window)) ?? readDuration(window) ?? period?.[1],
+      windowMs: toMs(readNumber(policy?.params.w ?? window)) ?? readDuration(window) ?? period,
       unit: /\b(tokens?|bytes?|points?|complexity|cost)\b/.exec(name)?.[0],
     };
   });

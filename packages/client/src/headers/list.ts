@@ -4,11 +4,14 @@ export interface Item {
   params: Record<string, string | undefined>;
 }
 
+/** No API has this many quotas on one call. */
+const MAX_ITEMS = 32;
+
 /** Splits a structured header, more forgivingly than RFC 9651 because real servers stray from it. */
 export function readList(text = ''): Item[] {
-  return (text.match(/("(\\.|[^"\\])*"|[^,"])+/g) ?? []).map((member) => {
+  return (text.match(/("(\\.|[^"\\])*"?|[^,"])+/g) ?? []).slice(0, MAX_ITEMS).map((member) => {
     const item: Item = { value: '', params: {} };
-    for (const part of member.match(/("(\\.|[^"\\])*"|[^;"])+/g) ?? []) {
+    for (const part of member.match(/("(\\.|[^"\\])*"?|[^;"])+/g) ?? []) {
       const [, key, raw = ''] = /^(?:([\w-]+)=)?(.*)/.exec(part.trim()) as RegExpExecArray;
       const value = raw.replace(/\\(.)|"/g, '$1');
       if (key) item.params[key.toLowerCase()] = value;

@@ -57,6 +57,7 @@ describe('quotas', () => {
         { name: 'bytes', remaining: 8, unit: 'bytes' },
       ],
     ],
+    ['X-RateLimit-Limit: 5000 | X-RateLimit-Remaining: 1,000', [{ limit: 5000 }]],
     ['X-RateLimit-FillRate: 10 | X-RateLimit-Scope: user', []],
   ])('%s', (lines, quotas) => expect(read(lines)).toStrictEqual({ quotas }));
 

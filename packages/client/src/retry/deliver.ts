@@ -1,4 +1,4 @@
-import { throwIfAborted } from '../abort';
+import { sleep, throwIfAborted } from '../abort';
 import type { Call } from '../call';
 import { RateLimitError } from '../errors';
 import { type Answer, readAnswer } from '../gate/answer';
@@ -26,6 +26,7 @@ export function deliver(call: Call, gates: Gates, delivery: Delivery): Promise<R
   const { budget } = gates.find(call);
   let attempts = 0;
   let failures = 0;
+  let notBefore = 0;
   // Kept until the next request leaves, since the caller gets it if the gate gives up first.
   let response: Response | undefined;
   let error: unknown;
@@ -52,6 +53,9 @@ export function deliver(call: Call, gates: Gates, delivery: Delivery): Promise<R
       if (attempts && reason instanceof RateLimitError) return lastOutcome();
       throw reason;
     }
+    // The gate has done this waiting already, unless the route has just moved to another gate.
+    const earlyMs = notBefore - performance.now();
+    if (earlyMs > 0) await sleep(earlyMs + 1, call.signal);
     attempts++;
     discard(response);
     response = undefined;
@@ -63,6 +67,7 @@ export function deliver(call: Call, gates: Gates, delivery: Delivery): Promise<R
     } catch (reason) {
       error = reason;
     }
+    notBefore = performance.now() + (answer?.waitMs ?? 0);
     ticket(answer);
     throwIfAborted(call.signal);
     if (!shouldRetry(answer)) return lastOutcome();

@@ -4,20 +4,29 @@ import { onAbort, type Signal, throwIfAborted } from '../abort';
 /** Asks for another attempt: after a backoff, or at once when the gate will do the waiting. */
 export type Again = 'back-off' | 'at-the-gate';
 
+type Attempt = () => Promise<Response | Again>;
+
 /** Repeats `attempt` until it returns a response or throws. */
-export async function repeat(
-  attempt: () => Promise<Response | Again>,
-  signal: Signal,
-): Promise<Response> {
+export async function repeat(attempt: Attempt, signal: Signal): Promise<Response> {
+  // The first attempt is made here, since p-retry's state is heavy to keep for a long queue.
+  throwIfAborted(signal);
+  const first = await attempt();
+  return typeof first === 'object' ? first : retry(first, attempt, signal);
+}
+
+async function retry(first: Again, attempt: Attempt, signal: Signal): Promise<Response> {
   let again: Again | undefined;
   let thrown: unknown;
   try {
     return await pRetry(
-      async () => {
+      async (number) => {
         again = undefined;
-        const outcome = await attempt().catch((error) => {
-          thrown = error;
-        });
+        const outcome =
+          number === 1
+            ? first
+            : await attempt().catch((error) => {
+                thrown = error;
+              });
         if (typeof outcome === 'object') return outcome;
         again = outcome as Again | undefined;
         // p-retry rewraps or refuses to retry some errors, so it only ever sees this one.
