@@ -64,3 +64,15 @@ export interface Calls<Result> {
 export function expectThat(condition: boolean): void {
   if (!condition) throw new Error('A call gave a result that the benchmark must not count');
 }
+
+export function bytesInUse(): number {
+  gc?.();
+  gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+export function cpuMicros(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}

@@ -1,5 +1,14 @@
 import type { Race } from '../harness/race';
+import { httpRaces } from './http';
 import { memoryRaces } from './memory';
 import { redisRaces } from './redis';
+import { rulesRaces } from './rules';
+import { wideRaces } from './wide';
 
-export const races: Race[] = [...memoryRaces, ...redisRaces];
+export const races: Race[] = [
+  ...memoryRaces,
+  ...redisRaces,
+  ...httpRaces,
+  ...rulesRaces,
+  ...wideRaces,
+];

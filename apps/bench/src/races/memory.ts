@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { createLimiter, type Limit } from '@rl/core';
 import { MemoryStore, type Options } from 'express-rate-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { apiKeys, asyncRate, evenly, expectThat, syncRate } from '../harness/load';
+import { apiKeys, asyncRate, bytesInUse, evenly, expectThat, syncRate } from '../harness/load';
 import { type Contender, mapValues, type Race } from '../harness/race';
 import { KEYS, LIMIT, rateLimits, WINDOW_MS } from './limits';
 
@@ -76,13 +76,6 @@ const speed =
       return { 'decisions/s': rate };
     };
   };
-
-export function bytesInUse(): number {
-  gc?.();
-  gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 const size =
   (store: Store): Contender =>

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tokenBucket } from '@rl/core';
 import { Cluster, type Redis } from 'ioredis';
-import { apiKeys, asyncRate, type Calls, evenly, expectThat } from '../harness/load';
+import { apiKeys, asyncRate, type Calls, cpuMicros, evenly, expectThat } from '../harness/load';
 import { type Column, type Contender, mapValues, type Race } from '../harness/race';
 import { KEYS, LIMIT, rateLimits, slots, WINDOW_MS } from './limits';
 import { type Client, type ClientMaker, connect, ours, peers } from './redis-clients';
@@ -15,11 +15,6 @@ async function infoSum(admin: Redis | Cluster, fields: RegExp): Promise<number> 
   const nodes = admin instanceof Cluster ? admin.nodes('master') : [admin];
   const text = (await Promise.all(nodes.map((node) => node.info()))).join('\n');
   return [...text.matchAll(fields)].reduce((sum, [, value]) => sum + Number(value), 0);
-}
-
-export function cpuMicros(): number {
-  const { user, system } = process.cpuUsage();
-  return user + system;
 }
 
 function admissions(client: Client, nextKey: () => string): Calls<unknown> {
