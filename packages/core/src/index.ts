@@ -1,6 +1,5 @@
 export type { State } from './algorithms/algorithm';
 export { checkOptions, InputError } from './input/checks';
-export type { Decision, LimitFigures } from './limiter/decision';
 export { createLimiter } from './limiter/limiter';
 export type {
   Claim,
@@ -27,6 +26,7 @@ export type {
   TokenBucketOptions,
 } from './limits/types';
 export type { QueueOptions } from './queue/options';
+export type { Decision, LimitFigures } from './store/decision';
 export { type MemoryStoreOptions, memoryStore } from './store/memory/memory-store';
 export type { Charge, FailureMode } from './store/meter';
 export type { Driver, Operation, Outcome } from './store/shared/driver';

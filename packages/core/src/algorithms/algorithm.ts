@@ -18,10 +18,11 @@ export const blankState = (): State => ({ at: 0, used: 0, previous: 0, log: unde
 export interface Algorithm {
   /** The most that can be taken at once. */
   readonly capacity: number;
-  /** Lets time pass. A time earlier than the state's own frees nothing. */
-  advance(state: State, now: number): void;
-  /** How much can be taken now. Below zero when a lowered limit meets older usage. */
-  available(state: State, now: number): number;
+  /**
+   * Lets time pass, and returns how much can be taken: below zero when a lowered limit meets older
+   * usage. A time earlier than the state's own frees nothing.
+   */
+  advance(state: State, now: number): number;
   /** The time until `amount` is available, for an amount that is not yet but fits the capacity. */
   msUntil(state: State, now: number, amount: number): number;
   /** Takes `cost`, and returns a stamp by which `refund` knows the window that was charged. */

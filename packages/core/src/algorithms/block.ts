@@ -4,11 +4,8 @@ import type { Algorithm, State } from './algorithm';
 export class Block implements Algorithm {
   readonly capacity = 1;
 
-  advance(state: State, now: number): void {
+  advance(state: State, now: number): number {
     state.used = now < state.at ? 1 : 0;
-  }
-
-  available(state: State): number {
     return 1 - state.used;
   }
 
@@ -19,7 +16,6 @@ export class Block implements Algorithm {
   /** Bans for `ms`. A short automatic ban never cuts a long one. */
   charge(state: State, now: number, ms: number): number {
     state.at = Math.max(state.at, now + ms);
-    this.advance(state, now);
     return now;
   }
 

@@ -15,9 +15,7 @@ export class Concurrency implements Algorithm {
     this.capacity = limit;
   }
 
-  advance(): void {}
-
-  available(state: State): number {
+  advance(state: State): number {
     return this.capacity - state.used;
   }
 

@@ -13,13 +13,11 @@ export class FixedWindow extends Counting implements Algorithm {
     this.onClock = align === 'clock';
   }
 
-  advance(state: State, now: number): void {
-    if (state.used > 0 && now < state.at + this.per) return;
-    state.at = this.onClock ? Math.floor(now / this.per) * this.per : now;
-    state.used = 0;
-  }
-
-  available(state: State): number {
+  advance(state: State, now: number): number {
+    if (state.used === 0 || now >= state.at + this.per) {
+      state.at = this.onClock ? Math.floor(now / this.per) * this.per : now;
+      state.used = 0;
+    }
     return this.capacity - state.used;
   }
 

@@ -13,15 +13,13 @@ export class SlidingCounter extends Counting implements Algorithm {
     this.per = per;
   }
 
-  advance(state: State, now: number): void {
-    if (state.used + state.previous > 0 && now < state.at + this.per) return;
-    const start = Math.floor(now / this.per) * this.per;
-    state.previous = start === state.at + this.per ? state.used : 0;
-    state.at = start;
-    state.used = 0;
-  }
-
-  available(state: State, now: number): number {
+  advance(state: State, now: number): number {
+    if (state.used + state.previous === 0 || now >= state.at + this.per) {
+      const start = Math.floor(now / this.per) * this.per;
+      state.previous = start === state.at + this.per ? state.used : 0;
+      state.at = start;
+      state.used = 0;
+    }
     const faded = mulDivFloor(state.previous, Math.max(0, now - state.at), this.per);
     return this.capacity - state.used - state.previous + faded;
   }

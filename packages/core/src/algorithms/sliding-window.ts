@@ -11,13 +11,12 @@ export class SlidingWindow implements Algorithm {
     this.per = per;
   }
 
-  advance(state: State, now: number): void {
+  advance(state: State, now: number): number {
     const { log } = state;
-    if (log === undefined) return;
-    if (state.used === 0 || state.at + this.per <= now) {
+    if (log === undefined || state.used === 0 || state.at + this.per <= now) {
       state.used = state.previous = 0;
       state.log = undefined;
-      return;
+      return this.capacity;
     }
     let oldest = state.previous;
     for (; timeAt(log, oldest) + this.per <= now; oldest += 2) state.used -= costAt(log, oldest);
@@ -27,9 +26,6 @@ export class SlidingWindow implements Algorithm {
       oldest = 0;
     }
     state.previous = oldest;
-  }
-
-  available(state: State): number {
     return this.capacity - state.used;
   }
 

@@ -20,7 +20,7 @@ export class TokenBucket extends Counting implements Algorithm {
     this.stepped = refill === 'stepped';
   }
 
-  advance(state: State, now: number): void {
+  advance(state: State, now: number): number {
     // More than this is left over from a higher limit, and would lock the key out for long.
     let used = Math.min(state.used, this.capacity + 2 * this.limit);
     // `at` trails by a full period, so that a recent charge can still be refunded.
@@ -29,15 +29,14 @@ export class TokenBucket extends Counting implements Algorithm {
       state.at += periods * this.per;
       used -= periods * this.limit;
     }
-    if (used <= this.earned(state, now)) {
-      state.at = now;
-      used = 0;
+    const earned = this.earned(now - state.at);
+    if (used > earned) {
+      state.used = used;
+      return this.capacity - used + earned;
     }
-    state.used = used;
-  }
-
-  available(state: State, now: number): number {
-    return this.capacity - state.used + this.earned(state, now);
+    state.at = now;
+    state.used = 0;
+    return this.capacity;
   }
 
   msUntil(state: State, now: number, amount: number): number {
@@ -48,8 +47,7 @@ export class TokenBucket extends Counting implements Algorithm {
     return state.at - now + span;
   }
 
-  private earned(state: State, now: number): number {
-    const elapsed = now - state.at;
+  private earned(elapsed: number): number {
     if (elapsed <= 0) return 0;
     return this.stepped
       ? Math.floor(elapsed / this.per) * this.limit

@@ -9,11 +9,20 @@ import {
 import { parseLimit } from '../limits/parse-limit';
 import type { Limit } from '../limits/types';
 import { Queue } from '../queue/queue';
+import type { Decision } from '../store/decision';
 import { Memory } from '../store/memory/memory-store';
-import { blockMeter, type Charge, limitMeters, type Meter, type Owner } from '../store/meter';
+import {
+  blockMeter,
+  type Charge,
+  limitMeters,
+  type Meter,
+  type Owner,
+  UNNAMED,
+} from '../store/meter';
+import { giveBack, Reading } from '../store/reading';
 import type { MemoryStore, Store } from '../store/store';
+import { decisionOf } from '../store/verdict';
 import { type Duration, parseDuration } from '../time/duration';
-import { type Decision, giveBack, UNNAMED, Verdict } from './decision';
 import type { Limiter, LimiterOptions, MemoryLimiter, TakeOptions, WaitOptions } from './types';
 
 /** Makes a limiter. On a memory store, which is the default, it also has `takeSync`. */
@@ -79,7 +88,7 @@ class StoreLimiter implements MemoryLimiter {
     if (this.memory === undefined) {
       throw new InputError('takeSync needs a memory store. On a shared store, await take instead');
     }
-    return this.decide(key, checkCall(key, options, TAKE_OPTIONS), options, true) as Verdict;
+    return this.decide(key, checkCall(key, options, TAKE_OPTIONS), options, true) as Reading;
   }
 
   peek(key: string, options?: TakeOptions): Promise<Decision> {
@@ -92,8 +101,8 @@ class StoreLimiter implements MemoryLimiter {
   }
 
   refund(decision: Decision): Promise<void> {
-    if (!Verdict.is(decision)) throw invalid('decision', 'what take or wait returned', decision);
-    return giveBack(Verdict.readingsOf(decision));
+    if (!Reading.is(decision)) throw invalid('decision', 'what take or wait returned', decision);
+    return giveBack(decision.all);
   }
 
   reset(key: string): Promise<boolean> {
@@ -120,7 +129,7 @@ class StoreLimiter implements MemoryLimiter {
     cost: number,
     options: TakeOptions | undefined,
     commit: boolean,
-  ): Verdict | Promise<Verdict> {
+  ): Reading | Promise<Reading> {
     const { memory, meters, queue } = this;
     // The common call has nothing to coordinate: one limit, nobody blocked and nobody waiting.
     if (
@@ -129,14 +138,13 @@ class StoreLimiter implements MemoryLimiter {
       !options?.also &&
       memory?.isEmpty(this.blocks)
     ) {
-      const reading = memory.read(meters[0] as Meter, key, cost, memory.clock.now(), commit);
-      return new Verdict(reading, false);
+      return memory.decideOne(meters[0] as Meter, key, cost, commit);
     }
     const charges = this.chargesFor(key, cost, options);
     const refusal = this.refusalBehindWaiters(key, cost, options);
     if (refusal) return refusal;
     const readings = this.store.decide(charges, commit);
-    return Array.isArray(readings) ? Verdict.of(readings) : readings.then(Verdict.of);
+    return Array.isArray(readings) ? decisionOf(readings) : readings.then(decisionOf);
   }
 
   /** A call that does not wait must not overtake those that do. */
@@ -144,7 +152,7 @@ class StoreLimiter implements MemoryLimiter {
     key: string,
     cost: number,
     options?: TakeOptions,
-  ): Verdict | undefined {
+  ): Reading | undefined {
     let refusal = this.queue.refusalBehind(key, cost);
     for (const claim of options?.also ?? []) {
       refusal ??= (claim.limiter as StoreLimiter).queue.refusalBehind(claim.key, claim.cost ?? 1);

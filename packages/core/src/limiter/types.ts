@@ -1,9 +1,9 @@
 import type { Limit, LimitInput } from '../limits/types';
 import type { QueueOptions } from '../queue/options';
+import type { Decision } from '../store/decision';
 import type { FailureMode } from '../store/meter';
 import type { Store } from '../store/store';
 import type { Duration } from '../time/duration';
-import type { Decision } from './decision';
 
 /** The options of {@link createLimiter}. */
 export interface LimiterOptions {

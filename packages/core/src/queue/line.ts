@@ -1,7 +1,7 @@
-import { giveBack, Verdict } from '../limiter/decision';
 import type { Owner } from '../store/meter';
-import { type Reading, refuses } from '../store/reading';
+import { giveBack, type Reading, refuses } from '../store/reading';
 import type { Store } from '../store/store';
+import { decisionOf } from '../store/verdict';
 import { startTimer } from '../time/clock';
 import { Obstacle } from './obstacle';
 import type { QueueSettings } from './options';
@@ -57,7 +57,7 @@ export class Line {
   }
 
   /** The refusal for a call that would overtake those who wait, if it would. */
-  refusalBehind(cost: number): Verdict | undefined {
+  refusalBehind(cost: number): Reading | undefined {
     const { obstacle, host } = this;
     if (host.settings.newestFirst || cost === 0) return undefined;
     return obstacle?.refusal(obstacle.soonest(this.waiters.cost, cost), host.store.clock.now());
@@ -115,9 +115,9 @@ export class Line {
       if (askedAt < waiter.giveUpAt && isInTime(waiter, obstacle.soonest(0, waiter.cost)))
         return obstacle;
     }
-    const verdict = Verdict.of(readings);
-    this.room = verdict.allowed ? verdict.remaining : 0;
-    this.dismiss(waiter, verdict);
+    const decision = decisionOf(readings);
+    this.room = decision.allowed ? decision.remaining : 0;
+    this.dismiss(waiter, decision);
     return undefined;
   }
 
@@ -172,9 +172,9 @@ export class Line {
     this.dismiss(waiter, obstacle.refusal(soonest, now));
   }
 
-  private dismiss(waiter: Waiter, verdict: Verdict): void {
+  private dismiss(waiter: Waiter, decision: Reading): void {
     this.leave(waiter);
-    waiter.resolve(verdict);
+    waiter.resolve(decision);
   }
 }
 

@@ -1,6 +1,6 @@
-import { Verdict } from '../limiter/decision';
 import type { Limit } from '../limits/types';
 import type { Reading } from '../store/reading';
+import { decisionOf } from '../store/verdict';
 
 /** The refusal of the call at the front of a line, and what it means for those behind. */
 export class Obstacle {
@@ -23,17 +23,17 @@ export class Obstacle {
   soonest(ahead: number, cost: number): number {
     let time = this.clearsAt;
     for (const reading of this.readings) {
-      if (cost > reading.meter.algorithm.capacity) return Number.POSITIVE_INFINITY;
+      if (cost > reading.limit) return Number.POSITIVE_INFINITY;
       time = Math.max(time, this.at + msToAdmit(reading, ahead + cost));
     }
     return time;
   }
 
   /** A refusal by the queue itself, for a call that could not pass before `time`. */
-  refusal(time: number, now: number): Verdict {
+  refusal(time: number, now: number): Reading {
     const ms = Math.max(1, time - now);
     const elapsed = Math.max(0, now - this.at);
-    return Verdict.of(this.readings.map((reading) => reading.later(elapsed).withhold('queue', ms)));
+    return decisionOf(this.readings.map((reading) => reading.later(elapsed).withhold('queue', ms)));
   }
 }
 

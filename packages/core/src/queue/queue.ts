@@ -1,6 +1,6 @@
 import { invalid } from '../input/checks';
-import type { Verdict } from '../limiter/decision';
 import type { Charge, Owner } from '../store/meter';
+import type { Reading } from '../store/reading';
 import type { Store } from '../store/store';
 import { Line, type LineHost } from './line';
 import { parseQueueOptions, type QueueOptions, type QueueSettings } from './options';
@@ -27,7 +27,7 @@ export class Queue implements LineHost {
     this.settings = parseQueueOptions(options);
   }
 
-  wait(key: string, cost: number, charges: Charge[], signal?: AbortSignal): Promise<Verdict> {
+  wait(key: string, cost: number, charges: Charge[], signal?: AbortSignal): Promise<Reading> {
     if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
       throw invalid('signal', 'an AbortSignal', signal);
     }
@@ -47,7 +47,7 @@ export class Queue implements LineHost {
     if (this.waiting > 0) this.lines.get(key)?.wake();
   }
 
-  refusalBehind(key: string, cost: number): Verdict | undefined {
+  refusalBehind(key: string, cost: number): Reading | undefined {
     return this.waiting > 0 ? this.lines.get(key)?.refusalBehind(cost) : undefined;
   }
 
@@ -71,13 +71,13 @@ export class Queue implements LineHost {
     }
     watched.calls.add(call);
     const { resolve } = call.waiter;
-    call.waiter.resolve = (verdict) => {
+    call.waiter.resolve = (decision) => {
       watched.calls.delete(call);
       if (watched.calls.size === 0) {
         this.signals.delete(signal);
         signal.removeEventListener('abort', watched.onAbort);
       }
-      resolve(verdict);
+      resolve(decision);
     };
   }
 

@@ -1,12 +1,12 @@
-import type { Verdict } from '../limiter/decision';
 import type { Charge } from '../store/meter';
+import type { Reading } from '../store/reading';
 
 /** One call to `wait`. */
 export interface Waiter {
   readonly cost: number;
   readonly charges: Charge[];
   readonly giveUpAt: number;
-  resolve(verdict: Verdict): void;
+  resolve(decision: Reading): void;
   older?: Waiter | undefined;
   newer?: Waiter | undefined;
   /** Whether it was found to have a place in the line and a chance of passing in time. */

@@ -6,6 +6,9 @@ import type { Table } from './memory/table';
 /** What a limiter does while its store fails: limit from its own memory, allow all, or refuse all. */
 export type FailureMode = 'local' | 'allow' | 'deny';
 
+/** What a limiter without a name is called in its figures. */
+export const UNNAMED = 'default';
+
 /** What the meters of one limiter have in common. */
 export interface Owner {
   /** Without one, the limiter shares its state with no other. */
@@ -18,6 +21,7 @@ export interface Owner {
 /** One rule of one limiter. A store keeps a state for each meter and key. */
 export class Meter {
   readonly algorithm: Algorithm;
+  readonly capacity: number;
   readonly isBlock: boolean;
   /** Whether a charge lasts until it is released, not until time passes. */
   readonly holds: boolean;
@@ -31,6 +35,7 @@ export class Meter {
     readonly id: string,
   ) {
     this.algorithm = algorithmFor(rule);
+    this.capacity = this.algorithm.capacity;
     this.isBlock = rule.algorithm === 'block';
     this.holds = rule.algorithm === 'concurrency';
   }

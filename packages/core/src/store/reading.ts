@@ -1,78 +1,87 @@
 import type { State } from '../algorithms/algorithm';
-import type { Meter } from './meter';
-
-/** Why a call was refused. */
-export type Reason = 'limit' | 'blocked' | 'queue' | 'store-failure';
+import type { Limit } from '../limits/types';
+import type { Decision, LimitFigures, Reason } from './decision';
+import { type Meter, UNNAMED } from './meter';
 
 /** Whoever made a charge, and so can undo it. */
 export interface Lender {
   giveBack(reading: Reading): Promise<unknown> | undefined;
 }
 
-/** How one meter answered one call. Every store's figures are worked out here. */
-export class Reading {
-  // `declare` spares the hot path from setting each field twice.
-  declare readonly meter: Meter;
-  declare readonly key: string;
-  declare readonly cost: number;
-  declare remaining: number;
-  declare retryAfterMs: number;
-  declare resetAfterMs: number;
-  declare nextAfterMs: number;
-  /** Set if this meter refuses. */
-  declare reason: Reason | undefined;
-  declare degraded: boolean;
+/**
+ * How one meter answered one call. The reading that binds is handed out as the call's decision,
+ * so the common call makes one object. Decisions get logged: all but their own fields are private.
+ */
+export class Reading implements Decision {
+  allowed = true;
+  readonly limit: number;
+  remaining: number;
+  retryAfterMs = 0;
+  resetAfterMs = 0;
+  degraded = false;
+  reason: Reason | undefined;
+  #nextAfterMs = 0;
+  readonly #meter: Meter;
+  readonly #key: string;
+  readonly #cost: number;
+  #stamp: number | undefined;
   /** Set while there is a charge to undo. */
-  declare lender: Lender | undefined;
-  declare readonly stamp: number;
+  #lender: Lender | undefined;
+  /** The readings of all the call's limits, if this one speaks for several. */
+  #all: Reading[] | undefined;
 
-  /** Reads a state already advanced to `now`. Given a lender, it first charges a cost that fits. */
-  constructor(
-    meter: Meter,
-    key: string,
-    cost: number,
-    state: State,
-    now: number,
-    lender: Lender | undefined,
-  ) {
-    const { algorithm } = meter;
-    const { capacity } = algorithm;
-    let available = algorithm.available(state, now);
-    const passes = fits(meter, cost, available);
-    const charged = passes && cost > 0 && lender !== undefined && !meter.isBlock;
-    this.stamp = charged ? algorithm.charge(state, now, cost) : 0;
-    if (charged) available -= cost;
-
-    const remaining = Math.max(available, 0);
-    const full = remaining === capacity;
-    this.meter = meter;
-    this.key = key;
-    this.cost = cost;
-    this.remaining = remaining;
-    this.retryAfterMs = passes
-      ? 0
-      : cost > capacity || capacity === 0
-        ? Number.POSITIVE_INFINITY
-        : algorithm.msUntil(state, now, cost);
-    this.resetAfterMs = full ? 0 : algorithm.msUntil(state, now, capacity);
-    this.nextAfterMs =
-      capacity - remaining <= 1 ? this.resetAfterMs : algorithm.msUntil(state, now, remaining + 1);
-    this.reason = passes ? undefined : meter.isBlock ? 'blocked' : 'limit';
-    this.degraded = false;
-    this.lender = charged ? lender : undefined;
+  constructor(meter: Meter, key: string, cost: number, available: number) {
+    this.limit = meter.capacity;
+    this.remaining = Math.max(available, 0);
+    this.#meter = meter;
+    this.#key = key;
+    this.#cost = cost;
   }
 
-  /** Undoes the charge, once. */
-  giveBack(): Promise<unknown> | undefined {
-    const { lender } = this;
-    this.lender = undefined;
-    return lender?.giveBack(this);
+  static is(value: unknown): value is Reading {
+    return typeof value === 'object' && value !== null && #meter in value;
+  }
+
+  /** Makes the charge, which must fit. A block is only ever looked at. */
+  charge(state: State, now: number, lender: Lender): void {
+    if (this.#cost === 0 || this.#meter.isBlock) return;
+    this.#stamp = this.#meter.algorithm.charge(state, now, this.#cost);
+    this.#lender = lender;
+    this.remaining -= this.#cost;
+  }
+
+  /** A cost of 0 always fits, except under a limit of 0, which refuses everything. */
+  get fits(): boolean {
+    return this.#cost <= this.remaining && this.limit > 0;
+  }
+
+  /** Works out the times, after any charge. Every store's figures come from here. */
+  measure(state: State, now: number): this {
+    const { limit, remaining } = this;
+    const { algorithm } = this.#meter;
+    if (!this.isCharged && !this.fits) this.#refuse(state, now);
+    if (remaining === limit) return this;
+    const resetAfterMs = algorithm.msUntil(state, now, limit);
+    this.resetAfterMs = resetAfterMs;
+    this.#nextAfterMs =
+      remaining + 1 < limit ? algorithm.msUntil(state, now, remaining + 1) : resetAfterMs;
+    return this;
+  }
+
+  #refuse(state: State, now: number): void {
+    const never = this.#cost > this.limit || this.limit === 0;
+    this.allowed = false;
+    this.reason = this.#meter.isBlock ? 'blocked' : 'limit';
+    this.retryAfterMs = never
+      ? Number.POSITIVE_INFINITY
+      : this.#meter.algorithm.msUntil(state, now, this.#cost);
   }
 
   /** Turns this into a refusal that lasts at least `ms`, whatever the meter itself has left. */
   withhold(reason: Reason, ms: number): this {
+    this.allowed = false;
     this.reason = reason;
-    this.nextAfterMs = this.remaining > 0 ? ms : Math.max(ms, this.nextAfterMs);
+    this.#nextAfterMs = this.remaining > 0 ? ms : Math.max(ms, this.#nextAfterMs);
     this.remaining = 0;
     this.retryAfterMs = Math.max(ms, this.retryAfterMs);
     this.resetAfterMs = Math.max(ms, this.resetAfterMs);
@@ -81,19 +90,84 @@ export class Reading {
 
   /** An uncharged copy, as it would read `ms` later if nothing came free in between. */
   later(ms: number): Reading {
-    const elapsed = this.meter.holds ? 0 : ms;
-    const copy: Reading = Object.assign(Object.create(Reading.prototype), this);
-    copy.lender = undefined;
+    const elapsed = this.#meter.holds ? 0 : ms;
+    const copy = new Reading(this.#meter, this.#key, this.#cost, this.remaining);
+    copy.allowed = this.allowed;
+    copy.reason = this.reason;
+    copy.degraded = this.degraded;
     copy.retryAfterMs = Math.max(0, this.retryAfterMs - elapsed);
     copy.resetAfterMs = Math.max(0, this.resetAfterMs - elapsed);
-    copy.nextAfterMs = Math.max(0, this.nextAfterMs - elapsed);
+    copy.#nextAfterMs = Math.max(0, this.#nextAfterMs - elapsed);
     return copy;
+  }
+
+  /** Undoes this reading's charge, once. */
+  giveBack(): Promise<unknown> | undefined {
+    const lender = this.#lender;
+    this.#lender = undefined;
+    return lender?.giveBack(this);
+  }
+
+  get isCharged(): boolean {
+    return this.#lender !== undefined;
+  }
+
+  get meter(): Meter {
+    return this.#meter;
+  }
+
+  get key(): string {
+    return this.#key;
+  }
+
+  get cost(): number {
+    return this.#cost;
+  }
+
+  get stamp(): number {
+    return this.#stamp ?? 0;
+  }
+
+  get nextAfterMs(): number {
+    return this.#nextAfterMs;
+  }
+
+  get all(): Reading[] {
+    return this.#all ?? [this];
+  }
+
+  set all(readings: Reading[]) {
+    this.#all = readings;
+  }
+
+  get limits(): LimitFigures[] {
+    return this.all.map((reading) => ({
+      name: reading.#meter.owner.name ?? UNNAMED,
+      rule: reading.#meter.rule as Limit,
+      limit: reading.limit,
+      remaining: reading.remaining,
+      retryAfterMs: reading.retryAfterMs,
+      resetAfterMs: reading.resetAfterMs,
+      nextAfterMs: reading.#nextAfterMs,
+    }));
+  }
+
+  get holds(): boolean {
+    return this.all.some((reading) => reading.#meter.holds && reading.isCharged);
+  }
+
+  /** A getter, so that it can be passed as a callback without costing every decision a closure. */
+  get release(): () => Promise<void> {
+    return () => giveBack(this.all.filter(({ meter }) => meter.holds));
   }
 }
 
-/** A cost of 0 always fits, except under a limit of 0, which refuses everything. */
-export function fits(meter: Meter, cost: number, available: number): boolean {
-  return cost > 0 ? cost <= available : meter.algorithm.capacity > 0;
-}
+export const refuses = (reading: Reading): boolean => !reading.allowed;
 
-export const refuses = (reading: Reading): boolean => reading.reason !== undefined;
+const DONE = Promise.resolve();
+
+/** Undoes what the readings charged. In memory it takes effect before it returns. */
+export function giveBack(readings: Reading[]): Promise<void> {
+  const pending = readings.map((reading) => reading.giveBack());
+  return pending.some(Boolean) ? Promise.all(pending).then(() => {}) : DONE;
+}

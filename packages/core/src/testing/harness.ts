@@ -1,6 +1,6 @@
-import type { Decision } from '../limiter/decision';
 import { createLimiter } from '../limiter/limiter';
 import type { Limiter, LimiterOptions } from '../limiter/types';
+import type { Decision } from '../store/decision';
 import type { Store } from '../store/store';
 import type { ManualClock } from '../time/manual-clock';
 

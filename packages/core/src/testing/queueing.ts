@@ -1,6 +1,6 @@
-import type { Decision } from '../limiter/decision';
 import type { Limiter, WaitOptions } from '../limiter/types';
 import { concurrency, fixedWindow, tokenBucket } from '../limits/limits';
+import type { Decision } from '../store/decision';
 import { assertFigures, assertSame, type Checks } from './harness';
 
 /** Starts a wait for each name, and lists the names as they end: '+a' admitted, '-a' refused. */

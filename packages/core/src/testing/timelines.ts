@@ -1,8 +1,8 @@
-import type { Decision } from '../limiter/decision';
 import { createLimiter } from '../limiter/limiter';
 import type { Limiter } from '../limiter/types';
 import { concurrency } from '../limits/limits';
 import type { Limit } from '../limits/types';
+import type { Decision } from '../store/decision';
 import { memoryStore } from '../store/memory/memory-store';
 import { rateLimits } from './guarantees';
 import { assertSame, type Checks, type Harness } from './harness';

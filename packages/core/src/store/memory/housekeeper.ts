@@ -16,7 +16,7 @@ export class Housekeeper {
 
   constructor(
     private readonly clock: Clock,
-    readonly maxBytes: number,
+    private readonly maxBytes: number,
   ) {}
 
   watch(shard: Shard, drop: () => void): void {
@@ -24,12 +24,14 @@ export class Housekeeper {
     if (!this.scheduled) this.schedule(SWEEP_EVERY_MS);
   }
 
-  /** Evicts from the largest shard, which is where a flood of keys has landed. */
   makeRoom(now: number): void {
-    while (this.bytes > this.maxBytes) {
-      const largest = [...this.shards.keys()].reduce((a, b) => (b.bytes > a.bytes ? b : a));
-      largest.evict(Math.min(EVICT_BYTES, largest.bytes / 8), now);
-    }
+    while (this.bytes > this.maxBytes) this.evict(now);
+  }
+
+  /** From the largest shard, which is where a flood of keys has landed. */
+  private evict(now: number): void {
+    const largest = [...this.shards.keys()].reduce((a, b) => (b.bytes > a.bytes ? b : a));
+    largest.evict(Math.min(EVICT_BYTES, largest.bytes / 8), now);
   }
 
   private schedule(ms: number): void {

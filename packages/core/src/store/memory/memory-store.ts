@@ -2,10 +2,11 @@ import { blankState, type State } from '../../algorithms/algorithm';
 import { checkCount, checkOptions } from '../../input/checks';
 import { type Clock, checkClock } from '../../time/clock';
 import type { Charge, Meter } from '../meter';
-import { type Lender, Reading, refuses } from '../reading';
+import { type Lender, Reading } from '../reading';
 import type { MemoryStore } from '../store';
+import { settle } from '../verdict';
+import { Cursor } from './cursor';
 import { Housekeeper } from './housekeeper';
-import { ABSENT, Rank, type Shard } from './shard';
 import { Table } from './table';
 
 /** The options of {@link memoryStore}. */
@@ -25,20 +26,16 @@ export function memoryStore(options: MemoryStoreOptions = {}): MemoryStore {
   return new Memory(options);
 }
 
-/** Far enough to mean never, and small enough to share a number with a rank. */
-const NEVER = 2 ** 50;
-
 export class Memory implements MemoryStore, Lender {
   readonly shared = false;
   readonly clock: Clock;
   private readonly housekeeper: Housekeeper;
   private readonly namedTables = new Map<string, Table>();
-
-  // The row being worked on. One serves every call, since none of them yields.
-  private readonly state = blankState();
-  private shard: Shard | undefined = undefined;
-  private offset = ABSENT;
-  private loadedBytes = 0;
+  private readonly cursor = new Cursor();
+  /** For calls on several meters: a cursor for each, and their states. */
+  private readonly cursors: Cursor[] = [];
+  private readonly states: State[] = [];
+  private readonly asLender = (): Lender => this;
 
   constructor({ clock, maxBytes = 192_000_000 }: MemoryStoreOptions) {
     this.clock = checkClock(clock);
@@ -54,22 +51,35 @@ export class Memory implements MemoryStore, Lender {
   }
 
   decide(charges: Charge[], commit: boolean): Reading[] {
+    const { cursors, states } = this;
     const now = this.clock.now();
-    const readAll = (charging: boolean): Reading[] =>
-      charges.map(({ meter, key, cost }) => this.read(meter, key, cost, now, charging));
-    const readings = readAll(false);
-    return commit && !readings.some(refuses) ? readAll(true) : readings;
+    while (cursors.length < charges.length) {
+      const cursor = new Cursor();
+      cursors.push(cursor);
+      states.push(cursor.state);
+    }
+    const readings = charges.map(({ meter, key, cost }, index) => {
+      const available = (cursors[index] as Cursor).open(this.tableOf(meter), meter, key, now);
+      return new Reading(meter, key, cost, available);
+    });
+    settle(readings, states, now, commit ? this.asLender : undefined);
+    for (let index = 0; index < readings.length; index++) {
+      const reading = readings[index] as Reading;
+      (cursors[index] as Cursor).close(this.tableOf(reading.meter), reading, now);
+    }
+    this.housekeeper.makeRoom(now);
+    return readings;
   }
 
-  /** Reads one meter and, with `commit`, charges it if the cost fits. */
-  read(meter: Meter, key: string, cost: number, now: number, commit: boolean): Reading {
-    const state = this.load(meter, key, now);
-    const reading = new Reading(meter, key, cost, state, now, commit ? this : undefined);
-    // Reading a log trims it, and that work should not be done twice.
-    if (reading.lender !== undefined || this.loadedBytes > 0) this.save(reading, now);
-    if (reading.reason !== undefined && this.offset !== ABSENT) {
-      this.shard?.raiseRank(this.offset, Rank.throttled);
-    }
+  /** `decide` for one meter, with no lists to make. */
+  decideOne(meter: Meter, key: string, cost: number, commit: boolean): Reading {
+    const { cursor } = this;
+    const now = this.clock.now();
+    const table = this.tableOf(meter);
+    const reading = new Reading(meter, key, cost, cursor.open(table, meter, key, now));
+    if (commit && reading.fits) reading.charge(cursor.state, now, this);
+    cursor.close(table, reading.measure(cursor.state, now), now);
+    this.housekeeper.makeRoom(now);
     return reading;
   }
 
@@ -94,44 +104,14 @@ export class Memory implements MemoryStore, Lender {
   }
 
   private change(meter: Meter, key: string, edit: (state: State, now: number) => void): void {
+    const { cursor } = this;
     const now = this.clock.now();
-    const state = this.load(meter, key, now);
-    edit(state, now);
-    meter.algorithm.advance(state, now);
-    this.save(new Reading(meter, key, 0, state, now, undefined), now);
-  }
-
-  private load(meter: Meter, key: string, now: number): State {
-    const { state } = this;
-    const shard = this.tableOf(meter).find(key);
-    this.shard = shard;
-    this.offset = shard?.offsets.get(key) ?? ABSENT;
-    if (shard !== undefined && this.offset !== ABSENT) {
-      this.loadedBytes = shard.load(this.offset, state);
-    } else {
-      state.at = state.used = state.previous = this.loadedBytes = 0;
-      state.log = undefined;
-    }
-    meter.algorithm.advance(state, now);
-    return state;
-  }
-
-  private save({ meter, key, remaining, resetAfterMs }: Reading, now: number): void {
-    const { state, housekeeper } = this;
-    if (state.used + state.previous === 0) {
-      if (this.offset !== ABSENT) this.shard?.remove(key, this.offset);
-      this.offset = ABSENT;
-      return;
-    }
-    const shard = this.shard ?? this.tableOf(meter).create(key);
-    const offset = this.offset === ABSENT ? shard.add(key) : this.offset;
-    const expiresAt = meter.holds ? NEVER : Math.min(now + resetAfterMs, NEVER);
-    const usage = remaining * 2 > meter.algorithm.capacity ? Rank.light : Rank.heavy;
-    const rank = meter.holds || meter.isBlock ? Rank.held : usage;
-    shard.save(offset, state, this.loadedBytes, expiresAt, rank);
-    if (housekeeper.bytes <= housekeeper.maxBytes) return;
-    housekeeper.makeRoom(now);
-    this.offset = ABSENT;
+    const table = this.tableOf(meter);
+    cursor.open(table, meter, key, now);
+    edit(cursor.state, now);
+    const reading = new Reading(meter, key, 0, meter.algorithm.advance(cursor.state, now));
+    cursor.save(table, reading.measure(cursor.state, now), now);
+    this.housekeeper.makeRoom(now);
   }
 
   private tableOf(meter: Meter): Table {

@@ -27,6 +27,5 @@ export function decideWithoutStore(local: Memory, charges: Charge[], commit: boo
 /** The figures of a key never seen. Only what could never pass is refused. */
 function unused({ meter, key, cost }: Charge, now: number): Reading {
   const state = blankState();
-  meter.algorithm.advance(state, now);
-  return new Reading(meter, key, cost, state, now, undefined);
+  return new Reading(meter, key, cost, meter.algorithm.advance(state, now)).measure(state, now);
 }

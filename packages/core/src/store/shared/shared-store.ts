@@ -4,8 +4,9 @@ import { type Clock, checkClock } from '../../time/clock';
 import { type Duration, parseDuration } from '../../time/duration';
 import { Memory } from '../memory/memory-store';
 import type { Charge, Meter } from '../meter';
-import { fits, type Lender, Reading, refuses } from '../reading';
+import { type Lender, Reading, refuses } from '../reading';
 import type { Store, StoreHealth } from '../store';
+import { settle } from '../verdict';
 import { type Answer, Breaker } from './breaker';
 import { Denials } from './denials';
 import type { Driver, Operation, Outcome } from './driver';
@@ -116,17 +117,13 @@ class Shared implements Store, Lender {
     commit: boolean,
     lease: string,
   ): Reading[] {
-    const charged =
-      commit &&
-      charges.every(({ meter, cost }, index) =>
-        fits(meter, cost, meter.algorithm.available(states[index] as State, now)),
-      );
-    return charges.map((charge, index) => {
-      const { meter, key, cost } = charge;
-      let lender: Lender | undefined;
-      if (charged) lender = holdsSlots(charge) ? this.hold(charge, lease) : this;
-      return new Reading(meter, key, cost, states[index] as State, now, lender);
-    });
+    const readings = charges.map(
+      ({ meter, key, cost }, index) =>
+        new Reading(meter, key, cost, meter.algorithm.advance(states[index] as State, now)),
+    );
+    const lenderFor = (reading: Reading): Lender =>
+      holdsSlots(reading) ? this.hold(reading, lease) : this;
+    return settle(readings, states, now, commit ? lenderFor : undefined);
   }
 
   private hold(charge: Charge, id: string): Lender {
