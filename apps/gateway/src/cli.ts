@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../package.json';
+import { addQuotaCommands } from './commands/quota';
+import { addRulesCommands } from './commands/rules';
+import { addServeCommand } from './commands/serve';
+import { hideSecrets } from './secrets';
+
+const program = new Command('rl-gateway')
+  .description('A rate-limiting proxy between a load balancer and the services behind it.')
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(hideSecrets(text)) });
+addServeCommand(program);
+addRulesCommands(program);
+addQuotaCommands(program);
+
+program.parseAsync().catch((error: Error) => {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,2 @@
+export { type Gateway, startGateway } from './gateway';
+export type { GatewayOptions } from './options';

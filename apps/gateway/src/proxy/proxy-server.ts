@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Settings } from '../options';
+import { answer, answerUpgrade, type Problem } from './answer';
+import { createForwarder, type FailureListener, type Forwarder } from './forwarder';
+import { dropHopByHop, hasBody } from './headers';
+import { isPreflight, reduceToPreflight } from './preflight';
+import { type Upstream, Upstreams } from './upstreams';
+
+/** Decides who passes. Each method calls `next`, or else answers the request itself. */
+export interface Gate {
+  request(request: IncomingMessage, response: ServerResponse, next: () => void): unknown;
+  preflight(request: IncomingMessage, response: ServerResponse, next: () => void): unknown;
+  upgrade(request: IncomingMessage, socket: Socket, next: () => void): unknown;
+}
+
+const TIMEOUTS = {
+  // Longer than a load balancer's usual 60 s, so that it never reuses a connection as we close it.
+  keepAliveTimeout: 75_000,
+  headersTimeout: 60_000,
+  // An upload takes as long as it takes. One that stalls meets the upstream timeout.
+  requestTimeout: 0,
+};
+const ORIGIN = /^https?:\/\/[^/\\?#]*\/?/i;
+const DRAIN_POLL_MS = 25;
+
+/** The public server: it finds a request's upstream, asks the gate, and forwards. */
+export class ProxyServer {
+  readonly server: Server = createServer(TIMEOUTS);
+  private readonly upstreams: Upstreams;
+  private readonly forward: Forwarder;
+  /** Node's own list leaves out the upgraded ones. */
+  private readonly connections = new Set<Socket>();
+  private draining = false;
+
+  constructor(
+    private readonly settings: Pick<Settings, 'upstreams' | 'upstreamTimeoutMs' | 'corsOrigins'>,
+    private readonly gate: Gate,
+    onFailure: FailureListener,
+  ) {
+    this.upstreams = new Upstreams(settings.upstreams);
+    this.forward = createForwarder(settings, onFailure);
+    this.server
+      .on('request', (request, response) => this.onRequest(request, response, false))
+      .on('checkContinue', (request, response) => this.onRequest(request, response, true))
+      .on('upgrade', (request, _socket, head) => this.onUpgrade(request, head))
+      .on('connection', (socket) => {
+        if (this.connections.has(socket)) return;
+        this.connections.add(socket.once('close', () => this.connections.delete(socket)));
+      });
+  }
+
+  /** Stops listening and lets open requests finish. Gives how many connections it had to cut. */
+  async drain(timeoutMs: number): Promise<number> {
+    this.draining = true;
+    const closeIdle = setInterval(() => {
+      this.server.closeIdleConnections();
+      // Node does not count as idle a connection that has yet to send its first request.
+      for (const socket of this.connections) if (socket.bytesRead === 0) socket.destroy();
+    }, DRAIN_POLL_MS);
+    let cut = 0;
+    const deadline = setTimeout(() => {
+      cut = this.connections.size;
+      for (const socket of this.connections) socket.destroy();
+    }, timeoutMs);
+    await once(this.server.close(), 'close');
+    clearInterval(closeIdle);
+    clearTimeout(deadline);
+    this.upstreams.close();
+    return cut;
+  }
+
+  private onRequest(request: IncomingMessage, response: ServerResponse, asks: boolean): void {
+    if (this.draining) response.shouldKeepAlive = false;
+    const upstream = this.prepare(request);
+    if ('status' in upstream) {
+      answer(response, upstream, this.settings.corsOrigins);
+    } else if (isPreflight(request)) {
+      reduceToPreflight(request);
+      this.gate.preflight(request, response, () => this.forward.request(response, upstream, true));
+    } else {
+      this.gate.request(request, response, () => {
+        // Only now, so that a refused caller who asked first does not send the body.
+        if (asks) response.writeContinue();
+        this.forward.request(response, upstream, false);
+      });
+    }
+  }
+
+  private onUpgrade(request: IncomingMessage, head: Buffer): void {
+    const { socket, method, headers } = request;
+    if (method !== 'GET' || headers.upgrade?.toLowerCase() !== 'websocket' || hasBody(request)) {
+      this.declineUpgrade(request, head);
+      return;
+    }
+    socket.on('error', () => socket.destroy());
+    const upstream = this.prepare(request);
+    if ('status' in upstream) answerUpgrade(request, upstream);
+    else this.gate.upgrade(request, socket, () => this.forward.webSocket(request, head, upstream));
+  }
+
+  /**
+   * Serves a request that offers another protocol, as Java's client offers h2c, as a plain one: a
+   * tunnel would carry uncounted requests. Node has let go of it, so it is parsed again.
+   */
+  private declineUpgrade(request: IncomingMessage, head: Buffer): void {
+    const { socket, method, url, httpVersion, headersDistinct } = request;
+    const lines = Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+      name === 'upgrade' ? [] : values.map((value) => `${name}: ${value}\r\n`),
+    );
+    const text = `${method} ${url} HTTP/${httpVersion}\r\n${lines.join('')}\r\n`;
+    socket.unshift(Buffer.concat([Buffer.from(text, 'latin1'), head]));
+    this.server.emit('connection', socket);
+  }
+
+  /** Puts a request in the form that the upstream will see, so that the rules see the same. */
+  private prepare(request: IncomingMessage): Upstream | Problem {
+    const { headers, url = '/' } = request;
+    request.url = url[0] === '/' ? url : url.replace(ORIGIN, '/');
+    dropHopByHop(headers);
+    if (headers.expect !== undefined) delete headers.expect;
+    return this.upstreams.find(request.url);
+  }
+}
