@@ -30,7 +30,9 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const settings = settingsOf(options);
   const { logger, corsOrigins } = settings;
   const monitor = new Monitor(logger);
-  const redis = settings.redis ? openRedis(settings.redis, settings.redisDeadlineMs) : undefined;
+  // An empty URL is refused: counting apart by accident would multiply every limit.
+  const redis =
+    settings.redis === undefined ? undefined : openRedis(settings.redis, settings.redisDeadlineMs);
   const admin = createAdminServer(monitor);
   let proxy: ProxyServer | undefined;
   let stopWatching: (() => void) | undefined;

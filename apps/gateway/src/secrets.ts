@@ -4,6 +4,6 @@
  */
 export function hideSecrets(text: string): string {
   return text
-    .replace(/(\/\/|(?<=^|[\s'"])(?=[^\s/]*:[^/])).*@/g, '$1***@')
+    .replace(/(\/\/).*@|[^\s'"/]*:[^\s/]*@/g, '$1***@')
     .replace(/(\?|--[\w-]+=)[^\s'"]+/g, '$1***');
 }

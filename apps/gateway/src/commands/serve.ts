@@ -43,7 +43,7 @@ export function addServeCommand(program: Command): void {
       .default('info'),
   ];
   const command = program
-    .command('serve', { isDefault: true })
+    .command('serve')
     .description('run the gateway (the default)')
     .addHelpText('after', EXAMPLE)
     .action(serve);

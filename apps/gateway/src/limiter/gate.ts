@@ -23,7 +23,8 @@ export function createGate(rules: Rules<IncomingMessage>): Gate {
       address: socket.remoteAddress,
       headers: { 'x-forwarded-for': String(headers['x-forwarded-for'] ?? '') },
     });
-    return preflights.takeSync(quotas.map(({ key }) => key).join() || 'unlimited').allowed;
+    const keys = new Set(quotas.map(({ key }) => key));
+    return keys.size === 0 || preflights.takeSync([...keys].join()).allowed;
   }
 
   return {

@@ -14,6 +14,8 @@ export type FailureListener = (upstream: string, error: Error) => void;
 export interface Forwarder {
   request(response: ServerResponse, upstream: Upstream, headOnly: boolean): void;
   webSocket(request: IncomingMessage, head: Buffer, upstream: Upstream): void;
+  /** From now on, each response tells its caller not to use the connection again. */
+  endKeepAlive(): void;
 }
 
 const FAILED = { status: 502, detail: 'The service gave no valid answer.' };
@@ -25,6 +27,7 @@ export function createForwarder(
   onFailure: FailureListener,
 ): Forwarder {
   const web = createProxyServer({ selfHandleResponse: true });
+  let keepsAlive = true;
   const relayOf = (response: unknown): Relay => response as Relay;
 
   function fail(relay: Relay, error: Error): void {
@@ -60,6 +63,7 @@ export function createForwarder(
       reply.destroy();
     } else {
       reply.once('error', (error) => fail(relay, error));
+      relay.response.shouldKeepAlive &&= keepsAlive;
       relay.deliver(reply);
     }
   });
@@ -109,6 +113,9 @@ export function createForwarder(
       // A caller who never closes their half must not keep the connection, or its slot.
       socket.once('finish', () => socket.destroy());
       void sockets.ws(request, socket, upstream.route, head);
+    },
+    endKeepAlive() {
+      keepsAlive = false;
     },
   };
 }

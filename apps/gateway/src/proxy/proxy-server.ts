@@ -1,6 +1,6 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import { Server as NetServer, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../options';
 import { answer, answerUpgrade, type Problem } from './answer';
 import { createForwarder, type FailureListener, type Forwarder } from './forwarder';
@@ -32,7 +32,6 @@ export class ProxyServer {
   private readonly forward: Forwarder;
   /** Node's own list leaves out the upgraded ones. */
   private readonly connections = new Set<Socket>();
-  private draining = false;
 
   constructor(
     private readonly settings: Pick<Settings, 'upstreams' | 'upstreamTimeoutMs' | 'corsOrigins'>,
@@ -53,26 +52,31 @@ export class ProxyServer {
 
   /** Stops listening and lets open requests finish. Gives how many connections it had to cut. */
   async drain(timeoutMs: number): Promise<number> {
-    this.draining = true;
-    const closeIdle = setInterval(() => {
-      this.server.closeIdleConnections();
-      // Node does not count as idle a connection that has yet to send its first request.
-      for (const socket of this.connections) if (socket.bytesRead === 0) socket.destroy();
-    }, DRAIN_POLL_MS);
-    let cut = 0;
-    const deadline = setTimeout(() => {
-      cut = this.connections.size;
-      for (const socket of this.connections) socket.destroy();
-    }, timeoutMs);
-    await once(this.server.close(), 'close');
-    clearInterval(closeIdle);
-    clearTimeout(deadline);
-    this.upstreams.close();
+    this.forward.endKeepAlive();
+    // The HTTP server's own `close` would also close idle connections, without the care below.
+    NetServer.prototype.close.call(this.server);
+    const giveUpAt = performance.now() + timeoutMs;
+    while (this.connections.size > 0 && performance.now() < giveUpAt) {
+      await sleep(DRAIN_POLL_MS);
+      this.closeIdle();
+    }
+    const cut = this.connections.size;
+    // Slots are released as sockets close, which has to happen before the store goes.
+    await Promise.all([...this.connections, ...this.upstreams.sockets].map(destroy));
+    this.server.close();
     return cut;
   }
 
+  private closeIdle(): void {
+    const sockets = [...this.connections];
+    // To Node, a response whose last bytes are still unsent is idle, and a new connection is not.
+    if (sockets.every(({ writableLength }) => writableLength === 0)) {
+      this.server.closeIdleConnections();
+    }
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+
   private onRequest(request: IncomingMessage, response: ServerResponse, asks: boolean): void {
-    if (this.draining) response.shouldKeepAlive = false;
     const upstream = this.prepare(request);
     if ('status' in upstream) {
       answer(response, upstream, this.settings.corsOrigins);
@@ -122,4 +126,8 @@ export class ProxyServer {
     if (headers.expect !== undefined) delete headers.expect;
     return this.upstreams.find(request.url);
   }
+}
+
+function destroy(socket: Socket): Promise<unknown> {
+  return new Promise((resolve) => socket.once('close', resolve).destroy());
 }

@@ -78,6 +78,9 @@ export class Relay extends EventEmitter {
     const { req: request, writableFinished, headersSent } = this.response;
     if (writableFinished) {
       this.emit('close');
+    } else if (this.destroyed) {
+      // The limiter starts to watch for this only once the response has closed.
+      this.response.destroy();
     } else if (request.rateLimit?.holds && request.readableEnded && !headersSent) {
       // The upstream is still at work. Were its slot freed now, hanging up would beat the limit.
       this.abandonTimer ??= setTimeout(() => this.destroy(), ABANDON_MS).unref();

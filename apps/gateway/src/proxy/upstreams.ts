@@ -1,6 +1,6 @@
 import { Agent as HttpAgent } from 'node:http';
 import { Agent as HttpsAgent } from 'node:https';
-import { isIP } from 'node:net';
+import { isIP, type Socket } from 'node:net';
 import { unescape as unescapeText } from 'node:querystring';
 import { InputError } from '@rl/core';
 import { invalid, parseOrigin } from '../options';
@@ -55,9 +55,11 @@ export class Upstreams {
     return upstream ?? NO_SERVICE;
   }
 
-  /** Closes every connection to them. */
-  close(): void {
-    for (const { route } of this.all) route.agent.destroy();
+  /** Every connection to them, busy or idle. */
+  get sockets(): Socket[] {
+    return this.all
+      .flatMap(({ route: { agent } }) => [agent.sockets, agent.freeSockets])
+      .flatMap((pools) => Object.values(pools).flatMap((pool = []) => pool));
   }
 
   private match(path: string): Upstream | undefined {
