@@ -6,7 +6,6 @@ const TICK_MS = 10;
 /** A longer gap between ticks is this process being busy, not the store being silent. */
 const LONGEST_TICK_MS = 20;
 const PROBE_EVERY_MS = 200;
-const PROBE_PATIENCE_MS = 1000;
 
 /** What the store said, or nothing if it failed. */
 export type Answer = Outcome | 'split' | undefined;
@@ -28,17 +27,19 @@ export class Breaker {
 
   /** Calls back exactly once: at once if it is open, and never long after the store goes silent. */
   run(operation: Operation, onAnswer: (answer: Answer) => void): void {
-    if (this.isOpen) {
-      onAnswer(undefined);
-      return;
-    }
+    if (this.isOpen) onAnswer(undefined);
+    else this.send(operation, onAnswer);
+  }
+
+  private send(operation: Operation, onAnswer: (answer: Answer) => void): void {
     if (this.pending.size === 0) this.heard = true;
     this.pending.set(operation, onAnswer);
     if (!this.watching) this.watch(0);
     this.driver.run(operation, this.onProgress).then(
       (outcome) => {
+        if (!this.pending.delete(operation)) return;
         this.heard = this.everHeard = true;
-        if (this.pending.delete(operation)) onAnswer(outcome);
+        onAnswer(outcome);
       },
       (error: Error) => {
         if (!this.pending.delete(operation)) return;
@@ -84,32 +85,26 @@ export class Breaker {
     if (this.isOpen) return;
     this.isOpen = true;
     this.onChange(cause);
-    void this.probeUntilAnswered(failed.charges.map(probeFor), failed.lane);
+    this.probeLater(failed.charges.map(probeFor), failed.lane);
   }
 
-  private async probeUntilAnswered(charges: Charge[], lane: number): Promise<void> {
-    for (let answered = false; !answered; ) {
-      await pause(PROBE_EVERY_MS);
-      const probe: Operation = {
-        kind: 'take',
-        charges,
-        lane,
-        lease: 'probe',
-        stamp: 0,
-        abandoned: false,
-      };
-      const answer = this.driver.run(probe, this.onProgress).then(Boolean, () => false);
-      answered = (await Promise.race([answer, pause(PROBE_PATIENCE_MS)])) === true;
-      probe.abandoned = true;
-    }
-    this.isOpen = false;
-    this.everHeard = true;
-    this.onChange();
+  /** A probe has the same deadline as any call, so a store that is merely slow does not flap. */
+  private probeLater(charges: Charge[], lane: number): void {
+    const probe: Operation = {
+      kind: 'take',
+      charges,
+      lane,
+      lease: 'probe',
+      stamp: 0,
+      abandoned: false,
+    };
+    const onAnswer = (answer: Answer): void => {
+      this.isOpen = answer === undefined;
+      if (this.isOpen) this.probeLater(charges, lane);
+      else this.onChange();
+    };
+    startBackgroundTimer(systemClock, () => this.send(probe, onAnswer), PROBE_EVERY_MS);
   }
-}
-
-function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => startBackgroundTimer(systemClock, resolve, ms));
 }
 
 const PROBER: Owner = { name: '\0probe', onStoreFailure: 'local', onFreed: () => {} };

@@ -6,7 +6,7 @@ export interface Operation {
   /**
    * - `take`: charges all of them if all fit. A block is only looked at.
    * - `peek`: charges none.
-   * - `refund`: undoes the charge that `stamp` or `lease` names. Creates no state.
+   * - `refund`: undoes the charge that `stamp` or `lease` names, then advances the state again.
    * - `renew`: restarts `lease`, and puts it back if it was lost.
    * - `reset`: deletes the state.
    * - `block`: bans the key for `cost` milliseconds.

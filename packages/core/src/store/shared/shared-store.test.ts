@@ -1,0 +1,106 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createLimiter, fixedWindow, manualClock, sharedStore } from '../..';
+import { storeSuite } from '../../testing';
+
+/** A complete driver, on a Map. Nothing else shares it, so its leases need never end. */
+function mapDriver(clock) {
+  const rows = new Map();
+  const idOf = ({ meter, key }) => JSON.stringify([meter.owner.name, meter.id, key]);
+  const load = (charge) => rows.get(idOf(charge)) ?? { at: 0, used: 0, previous: 0, leases: {} };
+  return {
+    async run({ kind, charges, lease, stamp }) {
+      const now = clock.now();
+      const states = charges.map((charge) => structuredClone(load(charge)));
+      const fits = charges
+        .map(
+          ({ meter, cost }, index) =>
+            Math.max(0, meter.algorithm.advance(states[index], now)) >= cost && meter.capacity > 0,
+        )
+        .every(Boolean);
+      const seen = structuredClone(states);
+      for (const [index, charge] of charges.entries()) {
+        const { meter, cost } = charge;
+        const state = states[index];
+        const charged = kind === 'block' || (kind === 'take' && fits && cost > 0 && !meter.isBlock);
+        if (charged) state.leases[lease] = meter.algorithm.charge(state, now, cost);
+        if (kind === 'refund') {
+          meter.algorithm.refund(state, cost, lease ? state.leases[lease] : stamp);
+          meter.algorithm.advance(state, now);
+          delete state.leases[lease];
+        }
+        if (charged || kind === 'refund' || meter.rule.algorithm === 'sliding-window')
+          rows.set(idOf(charge), state);
+        if (kind === 'reset') rows.delete(idOf(charge));
+      }
+      return { now, states: seen };
+    },
+  };
+}
+
+describe('store suite', () => {
+  for (const { name, run } of storeSuite((clock) => sharedStore(mapDriver(clock), { clock })))
+    test(name, run);
+});
+
+describe('the deadline', () => {
+  afterEach(() => vi.useRealTimers());
+
+  /** A limiter whose store answers its calls one after another, each after `latency.ms`. */
+  async function slowLimiter() {
+    vi.useFakeTimers();
+    const driver = mapDriver(manualClock());
+    const latency = { ms: 1 };
+    let freeAt = 0;
+    const run = (operation) => {
+      if (latency.ms === Infinity) return new Promise(() => {});
+      freeAt = Math.max(freeAt, Date.now()) + latency.ms;
+      return new Promise((resolve) =>
+        setTimeout(() => resolve(driver.run(operation)), freeAt - Date.now()),
+      );
+    };
+    const store = sharedStore({ run });
+    const reports = [];
+    store.onHealthChange(({ healthy }) => reports.push(healthy));
+    const limiter = createLimiter({
+      name: 'api',
+      limits: fixedWindow({ limit: 99, per: '1h' }),
+      store,
+    });
+    const answerWithin = async (ms, calls = 1) => {
+      const answers = [];
+      for (let call = 0; call < calls; call++)
+        limiter.take('key').then(({ degraded }) => answers.push(degraded));
+      await vi.advanceTimersByTimeAsync(ms);
+      return answers;
+    };
+    return { latency, reports, answerWithin };
+  }
+
+  test('silence is answered in about 100 ms, and in under 250 ms at start-up', async () => {
+    const { latency, reports, answerWithin } = await slowLimiter();
+    latency.ms = Infinity;
+    expect(await answerWithin(220)).toEqual([true]);
+    expect(await answerWithin(0)).toEqual([true]);
+    latency.ms = 1;
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(await answerWithin(1)).toEqual([false]);
+    latency.ms = Infinity;
+    expect(await answerWithin(120)).toEqual([true]);
+    expect(reports).toEqual([false, true, false]);
+  });
+
+  test('a backlog that keeps moving is no outage', async () => {
+    const { latency, reports, answerWithin } = await slowLimiter();
+    latency.ms = 80;
+    expect(await answerWithin(4000, 50)).toEqual(Array(50).fill(false));
+    expect(reports).toEqual([]);
+  });
+
+  test('a store that only answers late is one outage, not many', async () => {
+    const { latency, reports, answerWithin } = await slowLimiter();
+    await answerWithin(1);
+    latency.ms = 150;
+    for (let call = 0; call < 20; call++) expect(await answerWithin(200)).toEqual([true]);
+    expect(reports).toEqual([false]);
+  });
+});
