@@ -22,7 +22,7 @@ export function checkFunctions<T extends object>(options: T, names: (keyof T & s
 
 /** Reads a duration that one timer must be able to span. */
 export function parseTimeout(field: string, value: Duration): number {
-  const ms = parseDuration(value, field);
+  const ms = parseDuration(value, field, 1);
   return ms < 2 ** 31 ? ms : reject(field, value, 'at most 24 days');
 }
 

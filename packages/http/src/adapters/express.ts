@@ -1,5 +1,6 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Decision } from '@rl/core';
-import type { Request, RequestHandler } from 'express';
+import type { Request } from 'express';
 import { admit } from '../exchanges/admit';
 import { ExpressExchange } from '../exchanges/express-exchange';
 import { type PolicyInput, toPolicy } from '../policy/create-policy';
@@ -13,10 +14,17 @@ declare global {
   }
 }
 
+// Express's own RequestHandler would stop a route from inferring the types of its parameters.
+type Middleware = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: (error?: unknown) => void,
+) => void;
+
 /** Middleware for Express 4 and 5. A callback's error goes to the app's error handler. */
-export function rateLimit(input: PolicyInput<Request>): RequestHandler {
+export function rateLimit(input: PolicyInput<Request>): Middleware {
   const policy = toPolicy(input);
   return (request, response, next) => {
-    void admit(policy, request, new ExpressExchange(request, response), next, next);
+    void admit(policy, request as Request, new ExpressExchange(request, response), next, next);
   };
 }

@@ -27,7 +27,7 @@ class KoaExchange extends NodeExchange {
   }
 
   override onFinish(listener: (status: number | undefined) => void): void {
-    onClose(this.carrier, this.response, () => {
+    onClose(this.incoming, this.response, () => {
       const status = finalStatus(this.response);
       const finish = (): void => listener(status);
       // If the caller has already left, the handler is yet to start.

@@ -11,7 +11,7 @@ import { ExpressExchange } from '../exchanges/express-exchange';
 import { FastifyExchange } from '../exchanges/fastify-exchange';
 import { setHeaders } from '../exchanges/node-exchange';
 import { type PolicyInput, toPolicy } from '../policy/create-policy';
-import type { Policy } from '../policy/policy';
+import type { Decider } from '../policy/policy';
 
 const SKIP = 'rl.http.skip';
 
@@ -22,7 +22,7 @@ const SKIP = 'rl.http.skip';
  * app.useGlobalGuards(new RateLimitGuard({ limits, key: apiKey() }));
  */
 export class RateLimitGuard<Request = IncomingMessage> implements CanActivate {
-  private readonly policy: Policy<Request>;
+  private readonly policy: Decider<Request>;
 
   constructor(input: PolicyInput<Request>) {
     this.policy = toPolicy(input);

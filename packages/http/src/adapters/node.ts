@@ -7,7 +7,7 @@ import { admit } from '../exchanges/admit';
 import { NodeExchange } from '../exchanges/node-exchange';
 import { UpgradeExchange } from '../exchanges/upgrade-exchange';
 import { type PolicyInput, toPolicy } from '../policy/create-policy';
-import type { Policy } from '../policy/policy';
+import type { Decider } from '../policy/policy';
 import { problem } from '../response/refusal';
 
 declare module 'http' {
@@ -46,7 +46,7 @@ export function rateLimitUpgrade<Request extends IncomingMessage = IncomingMessa
 }
 
 function run<Request>(
-  policy: Policy<Request>,
+  policy: Decider<Request>,
   request: Request,
   exchange: NodeExchange,
   next: (() => void) | undefined,

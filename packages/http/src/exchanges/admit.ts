@@ -1,6 +1,7 @@
 import { isPromise, type MaybePromise } from '../callbacks';
 import type { Exchange, Refusal } from '../exchange';
-import type { Policy } from '../policy/policy';
+import type { Decider } from '../policy/policy';
+import { problem } from '../response/refusal';
 
 /** An exchange that can send its own refusal. */
 type Answerable = Exchange & { refuse(refusal: Refusal): void };
@@ -10,7 +11,7 @@ type Answerable = Exchange & { refuse(refusal: Refusal): void };
  * sends the refusal if not, and gives any fault to `fail`. Says whether it was admitted.
  */
 export function admit<Request>(
-  policy: Policy<Request>,
+  policy: Decider<Request>,
   request: Request,
   exchange: Answerable,
   next: (() => void) | undefined,
@@ -18,7 +19,8 @@ export function admit<Request>(
 ): MaybePromise<boolean> {
   const onError = (error: unknown): boolean => {
     // A closed socket has no address, which is no fault of the server's.
-    if (!exchange.gone) fail(error as Error);
+    if (exchange.gone) exchange.refuse(problem(499));
+    else fail(error as Error);
     return false;
   };
   const onVerdict = (refusal: Refusal | undefined): boolean => {

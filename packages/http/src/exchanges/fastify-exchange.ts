@@ -1,8 +1,12 @@
 import type { Decision } from '@rl/core';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../exchange';
+import { QUOTA_HEADERS } from '../response/headers';
 import { bodyText } from '../response/refusal';
 import { NodeExchange, setHeaders } from './node-exchange';
+
+// Fastify keeps headers by their lower-case names, and a new string is slow to use as a key.
+const LOWER_CASE = new Map(QUOTA_HEADERS.map((name) => [name, name.toLowerCase()]));
 
 /** A request on Fastify, alone or under NestJS. */
 export class FastifyExchange extends NodeExchange {
@@ -26,7 +30,7 @@ export class FastifyExchange extends NodeExchange {
   }
 
   override setResponseHeader(name: string, value: string): void {
-    this.reply.header(name, value);
+    this.reply.header(LOWER_CASE.get(name) ?? name, value);
   }
 
   override publish(decision: Decision): void {

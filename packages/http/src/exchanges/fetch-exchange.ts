@@ -21,20 +21,23 @@ export class FetchExchange implements Exchange {
   private readonly finishers: ((status: number | undefined) => void)[] = [];
 
   constructor(
-    readonly carrier: Request & { [HEADERS]?: Map<string, string> },
+    private readonly request: Request & { [HEADERS]?: Map<string, string> | undefined },
     private readonly runtime: unknown,
     readonly publish: (decision: Decision) => void,
   ) {
-    carrier[HEADERS] ??= new Map();
-    this.headers = carrier[HEADERS];
+    this.headers = request[HEADERS] ?? new Map();
+  }
+
+  get carrier(): object {
+    return this.headers;
   }
 
   get method(): string {
-    return this.carrier.method;
+    return this.request.method;
   }
 
   get url(): string {
-    return this.carrier.url;
+    return this.request.url;
   }
 
   get peerAddress(): string | undefined {
@@ -42,7 +45,7 @@ export class FetchExchange implements Exchange {
     return (
       runtime?.incoming?.socket?.remoteAddress ??
       runtime?.remoteAddr?.hostname ??
-      runtime?.requestIP?.(this.carrier)?.address
+      runtime?.requestIP?.(this.request)?.address
     );
   }
 
@@ -51,15 +54,15 @@ export class FetchExchange implements Exchange {
   }
 
   get gone(): boolean {
-    return this.carrier.signal.aborted;
+    return this.request.signal.aborted;
   }
 
   header(name: string): string | undefined {
-    return this.carrier.headers.get(name) ?? undefined;
+    return this.request.headers.get(name) ?? undefined;
   }
 
   signal(): AbortSignal {
-    return this.carrier.signal;
+    return this.request.signal;
   }
 
   getResponseHeader(name: string): string | undefined {
@@ -86,12 +89,17 @@ export class FetchExchange implements Exchange {
 
   /** Runs the handler of an admitted request, and adds the quota headers to its response. */
   async respond(handler: () => Response | Promise<Response>): Promise<Response> {
+    // Marked only while the handler runs, since one Request may be sent again and is then charged.
+    const outer = this.request[HEADERS];
+    this.request[HEADERS] = this.headers;
     let response: Response;
     try {
       response = await handler();
     } catch (error) {
       this.finish(500);
       throw error;
+    } finally {
+      if (!outer) this.request[HEADERS] = undefined;
     }
     return this.withHeaders(this.finishAfterBody(response));
   }

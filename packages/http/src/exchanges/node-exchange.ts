@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import type { Decision } from '@rl/core';
 import type { Exchange, Refusal } from '../exchange';
 import { bodyText } from '../response/refusal';
@@ -6,22 +6,30 @@ import { isGone, onClose, onHandlerDone } from './node-lifetime';
 
 /** A request on node:http. The frameworks built on it override what they do differently. */
 export class NodeExchange implements Exchange {
+  // Express swaps the prototype of each request and response, which makes every read of them slow
+  // and every new property slower. So they are touched as little as can be.
+  readonly carrier: object;
+  private readonly headers: IncomingHttpHeaders;
+
   constructor(
-    readonly carrier: IncomingMessage & { rateLimit?: Decision },
+    protected readonly incoming: IncomingMessage & { rateLimit?: Decision },
     protected readonly response: ServerResponse,
-  ) {}
+  ) {
+    this.carrier = incoming.rawHeaders ?? incoming;
+    this.headers = incoming.headers;
+  }
 
   get method(): string {
-    return this.carrier.method ?? 'GET';
+    return this.incoming.method ?? 'GET';
   }
 
   get url(): string {
     // Express and Connect cut the mount path out of `url`.
-    return (this.carrier as { originalUrl?: string }).originalUrl ?? this.carrier.url ?? '/';
+    return (this.incoming as { originalUrl?: string }).originalUrl ?? this.incoming.url ?? '/';
   }
 
   get peerAddress(): string | undefined {
-    return this.carrier.socket.remoteAddress;
+    return this.incoming.socket.remoteAddress;
   }
 
   get clientAddress(): string | undefined {
@@ -29,18 +37,18 @@ export class NodeExchange implements Exchange {
   }
 
   get gone(): boolean {
-    return isGone(this.carrier, this.response);
+    return isGone(this.incoming, this.response);
   }
 
   header(name: string): string | undefined {
-    const value = this.carrier.headers[name];
+    const value = this.headers[name];
     return typeof value === 'object' ? value.join(', ') : value;
   }
 
   signal(): AbortSignal {
     const controller = new AbortController();
     if (this.gone) controller.abort();
-    else onClose(this.carrier, this.response, () => controller.abort('closed'));
+    else onClose(this.incoming, this.response, () => controller.abort('closed'));
     return controller.signal;
   }
 
@@ -49,16 +57,20 @@ export class NodeExchange implements Exchange {
   }
 
   setResponseHeader(name: string, value: string): void {
-    // Something else, such as a timeout, may have answered while the store was deciding.
-    if (!this.response.headersSent) this.response.setHeader(name, value);
+    try {
+      this.response.setHeader(name, value);
+    } catch (error) {
+      // Something else, such as a timeout, may have answered while the store was deciding.
+      if (!this.response.headersSent) throw error;
+    }
   }
 
   publish(decision: Decision): void {
-    this.carrier.rateLimit = decision;
+    this.incoming.rateLimit = decision;
   }
 
   onFinish(listener: (status: number | undefined) => void, abandonAfterMs: number): void {
-    onHandlerDone(this.carrier, this.response, listener, abandonAfterMs);
+    onHandlerDone(this.incoming, this.response, listener, abandonAfterMs);
   }
 
   /** Sends a refusal. */

@@ -11,7 +11,7 @@ import { ip } from '../keys/ip';
 import { anonymousKey, checkedKey, identifiedKey, type KeyFunction } from '../keys/key';
 import { enforce, type Source } from './enforce';
 import { HTTP_OPTIONS, type HttpOptions, httpQueue, parseHttpOptions } from './options';
-import type { Policy } from './policy';
+import type { Decider, Policy } from './policy';
 
 /** A limiter's options, and how to apply it to requests. */
 export interface PolicyOptions<Request = unknown> extends LimiterOptions, HttpOptions<Request> {
@@ -22,7 +22,7 @@ export interface PolicyOptions<Request = unknown> extends LimiterOptions, HttpOp
 }
 
 /** What every adapter takes: a policy, a set of rules, or the options for a new policy. */
-export type PolicyInput<Request = unknown> = Policy<Request> | PolicyOptions<Request>;
+export type PolicyInput<Request = unknown> = Decider<Request> | PolicyOptions<Request>;
 
 const OPTIONS = ['name', 'limits', 'store', 'onStoreFailure', 'queue', 'key', 'shadow'];
 
@@ -66,10 +66,10 @@ export function createPolicy<Request = unknown>(
 }
 
 /** The policy that an adapter was given, or a new one from its options. */
-export function toPolicy<Request>(input: PolicyInput<Request>): Policy<Request> {
+export function toPolicy<Request>(input: PolicyInput<Request>): Decider<Request> {
   if (isPromise(input as unknown)) {
     throw new InputError('rateLimit() was given a promise. Await loadRules() first.');
   }
-  const isPolicy = typeof (input as Policy<Request> | undefined)?.check === 'function';
-  return isPolicy ? (input as Policy<Request>) : createPolicy(input as PolicyOptions<Request>);
+  const isPolicy = typeof (input as Decider<Request> | undefined)?.check === 'function';
+  return isPolicy ? (input as Decider<Request>) : createPolicy(input as PolicyOptions<Request>);
 }

@@ -157,8 +157,9 @@ export function enforce<Request>(
     store: source.store,
     check,
     onDecision(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
+      const added = listener as (event: DecisionEvent<Request>) => void;
+      listeners.add(added);
+      return () => void listeners.delete(added);
     },
     onHealthChange: (listener) => source.store.onHealthChange(listener),
   };

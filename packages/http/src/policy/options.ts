@@ -63,6 +63,7 @@ export function checkCost(cost: number | undefined): void {
 /** Each waiting request holds a socket, so HTTP queues are short unless the user says otherwise. */
 export function httpQueue(queue: QueueOptions | undefined): QueueOptions | undefined {
   if (queue === undefined) return undefined;
-  if (typeof queue !== 'object' || queue === null) reject('queue', queue, 'such as { size: 10 }');
+  if (typeof queue !== 'object' || queue === null)
+    reject('queue', queue, 'an object such as { size: 10 }');
   return { ...queue, size: queue.size ?? 100, maxWait: queue.maxWait ?? '10s' };
 }

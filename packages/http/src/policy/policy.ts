@@ -13,7 +13,12 @@ export interface Policy<Request = unknown> {
    */
   readonly check: (request: Request, exchange: Exchange) => MaybePromise<Refusal | undefined>;
   /** Calls `listener` once for each decision. Returns a function that stops it. */
-  onDecision(listener: (event: DecisionEvent<Request>) => void): () => void;
+  onDecision<Seen extends Request = Request>(
+    listener: (event: DecisionEvent<Seen>) => void,
+  ): () => void;
   /** Calls `listener` when the store fails or recovers. Returns a function that stops it. */
   onHealthChange(listener: (health: StoreHealth) => void): () => void;
 }
+
+/** All that an adapter needs of a policy. */
+export type Decider<Request> = Pick<Policy<Request>, 'check'>;

@@ -20,6 +20,8 @@ const NAMES: Record<HeaderFamily, string[]> = {
   'x-ratelimit': ['X-RateLimit-Limit', 'X-RateLimit-Remaining', 'X-RateLimit-Reset'],
   ietf: ['RateLimit-Policy', 'RateLimit'],
 };
+/** The names of all quota headers. */
+export const QUOTA_HEADERS = Object.values(NAMES).flat();
 /** Lists the response headers that a script on another origin may read. */
 export const EXPOSE = 'Access-Control-Expose-Headers';
 /** The largest integer that a structured field may hold. */
@@ -144,6 +146,9 @@ function addItem(label: Label, rule: Limit, ordinal: number): Item {
 
 /** A structured-field string, which holds only printable ASCII. */
 function quoted(text: string): string {
-  const printable = text.replace(/[^ -~]/g, (unit) => `%${unit.charCodeAt(0).toString(16)}`);
+  const printable = text.replace(
+    /[^ -~]/g,
+    (unit) => `%${unit.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
   return JSON.stringify(printable);
 }

@@ -33,6 +33,7 @@ describe('reading', () => {
     Object.entries({
       clean: CLEAN,
       'a BOM and CRLF': `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`,
+      'CR alone': CLEAN.replaceAll('\n', '\r'),
       'upper case': CLEAN.toUpperCase(),
       'quoted numbers': CLEAN.replace(/: (\d+)\b/g, ': "$1"'),
       'durations in words': CLEAN.replaceAll('1m', '1 minute'),
@@ -132,7 +133,7 @@ routes:
         /^8\|plans.free\|.*Did you mean "queue"/,
         /^10\|routes\[0\].path.*Start with \//,
         /^11\|routes\[0\].cost\|.*plain digits/,
-        /^12\|routes\[1\].method.*unknown method "FETCH"/,
+        /^12\|routes\[1\].method.*a method such as GET.*"FETCH"/,
         /^12\|routes\[1\]\|needs "path"/,
         /^12\|routes\[1\]\|is exempt/,
       ].map((pattern) => expect.stringMatching(pattern)),
@@ -142,7 +143,7 @@ routes:
   test.each([
     ['an empty file', '', /nothing is limited/],
     ['limits left blank', 'limits:\n', /^1\|limits.*needs a value/],
-    ['a tab', 'plans:\n\tfree: {}\n', /^2\|.*Indent with spaces/],
+    ['a tab', 'plans:\n\tfree: {}\n', /^2\|.*Use plain spaces/],
     ['a repeated field', `${CLEAN}Routes: []\n`, /"routes" is given twice/],
     ['two documents', `${CLEAN}---\n${CLEAN}`, /^14\|.*second document/],
     ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'), /Save it as UTF-8/],

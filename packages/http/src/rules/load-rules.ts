@@ -79,7 +79,8 @@ export async function loadRules<Request = unknown>(
   checkFunctions(options, ['key', 'lookup', ...LISTENERS]);
   const { store = memoryStore(), watch = false, name, trustProxy, onError = report } = options;
   const file = fileOf(source);
-  if (typeof store?.clock !== 'object') reject('store', store, 'such as redisStore(client)');
+  if (typeof store?.clock !== 'object')
+    reject('store', store, 'a store such as redisStore(client)');
   if (name !== undefined && !(name && typeof name === 'string')) reject('name', name, 'some text');
   if (watch !== false && (watch !== true || !file)) {
     reject('watch', watch, file ? 'true or false' : 'left out for rules given as an object');

@@ -69,6 +69,11 @@ export async function parseYaml(
   tokens.push(...parser.end());
 
   const root = compose(tokens, faults);
+  // The library trips over these a line later, and an editor shows them as plain spaces.
+  const unseen = faults.length > 0 ? text.search(/^ *[\t\u00a0]|:\u00a0/m) : -1;
+  if (unseen >= 0 && !(isMap(root) && root.flow)) {
+    faults.unshift({ offset: unseen, message: 'has a tab or a no-break space. Use plain spaces' });
+  }
   for (const { value } of isMap(root) ? root.items : []) {
     const entries = isMap(value) && taken.get(value.srcToken?.offset ?? -1);
     if (entries) value.items = value.items.slice(0, 1).concat(entries, value.items.slice(1));
@@ -114,6 +119,7 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation here and on the next line',
   MULTILINE_IMPLICIT_KEY: 'Check the indentation, and that each name is followed by ": "',
   BAD_INDENT: 'Check the indentation, and that each bracket is closed',
+  UNEXPECTED_TOKEN: 'Check the commas, and put a value that holds brackets in quotes',
   BAD_ALIAS: 'Put a value that starts with * in quotes',
 };
 

@@ -17,7 +17,7 @@ export function parsePattern(text: string): Pattern | undefined {
     if (/^\*\*?$/.test(segment) && index === segments.length - 1) pattern.push(REST);
     else if (/^(\*|:\w+|\{\w+\})$/.test(segment)) pattern.push(ANY);
     else if (/^:|^\.\.?$|[*?#{}()\s]/.test(segment)) return undefined;
-    else pattern.push(plainSegment(segment));
+    else pattern.push(joined([plainSegment(segment)]).slice(1));
   }
   return pattern;
 }
@@ -27,13 +27,13 @@ const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/[^/\\?#]*/i;
 const AMBIGUOUS = /\/(?:\.|%2e){1,2}(?:\/|$)|%2f|%5c|[\\;]|^\/\//i;
 
 /**
- * The segments of a request's path, in each way that a server might read it. Express takes
+ * A request's path in plain form, in each way that a server might read it. Express takes
  * `/files/../health` as it is, a URL parser resolves the dots, and nginx decodes before it does.
  */
-export function readingsOf(target: string): string[][] {
+export function readingsOf(target: string): string[] {
   const path = target.replace(ORIGIN, '').replace(/[?#].*/s, '');
   const literal = segmentsOf(path);
-  if (!AMBIGUOUS.test(path)) return [literal];
+  if (!AMBIGUOUS.test(path)) return [joined(literal)];
 
   const decoded: string[] = [];
   for (const segment of literal.flatMap((text) => text.split(/[/\\]/))) {
@@ -45,7 +45,11 @@ export function readingsOf(target: string): string[][] {
   const parsed = [URL.parse(path, 'http://host'), URL.parse(`http://host${path}`)].flatMap((url) =>
     url ? [segmentsOf(url.pathname)] : [],
   );
-  return [literal, decoded, ...parsed, segmentsOf(path.replace(/;.*/s, ''))];
+  return [literal, decoded, ...parsed, segmentsOf(path.replace(/;.*/s, ''))].map(joined);
+}
+
+function joined(segments: string[]): string {
+  return segments.map((segment) => `/${segment.replaceAll('/', '%2f')}`).join('');
 }
 
 function segmentsOf(path: string): string[] {

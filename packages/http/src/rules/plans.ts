@@ -18,6 +18,8 @@ export interface Plan {
   variants: Map<string, Limiter> | undefined;
 }
 
+const MOST_PLANS = 1000;
+
 /** The plans of a set of rules, and who is on them. */
 export class Plans {
   readonly named = new Map<string, Plan>();
@@ -37,6 +39,10 @@ export class Plans {
   ) {
     const base = changed(UNLIMITED, { ...top, limits: undefined });
     for (const [given, value] of checker.entries('plans', top.plans, 'free: { limits: [...] }')) {
+      if (this.named.size === MOST_PLANS) {
+        checker.report(['plans'], `has more than ${MOST_PLANS}. Give clients overrides instead`);
+        checker.finish();
+      }
       const name = given.trim().toLowerCase();
       const path = ['plans', given];
       if (this.named.has(name))

@@ -22,7 +22,9 @@ export async function readDraft(file: string, pace: Pace): Promise<Draft> {
   const toProblems = (faults: Fault[]): RulesProblem[] =>
     faults.map(({ offset, message }) => ({ line: lineAt(offset), path: '', message }));
 
-  const { root, faults } = await parseYaml(await readText(file), lines, pace);
+  // YAML counts a lone CR as a line break, but the library does not.
+  const text = (await readText(file)).replace(/\r(?!\n)/g, '\n');
+  const { root, faults } = await parseYaml(text, lines, pace);
   if (faults.length > 0) {
     // One slip sets off several errors on its line, of which the first says most.
     const byLine = new Map(

@@ -9,10 +9,17 @@ class Branch {
   /** The routes that end here, and those that take the rest of the path. */
   readonly ends: Route[] = [];
   readonly rests: Route[] = [];
+
+  /** The branch named by a part of a path, in any letter case. */
+  child(path: string, start: number, end: number): Branch | undefined {
+    if (this.named.size === 0) return undefined;
+    const name = path.slice(start, end);
+    return this.named.get(name) ?? this.named.get(name.toLowerCase());
+  }
 }
 
 /** A path that every server reads as it is written, followed by a query or by nothing. */
-const PLAIN_PATH = /(?:\/[\w~-][\w.~-]*)+(?=\?|$)/y;
+const PLAIN_PATH = /(?:\/[\w~-][\w.~-]*)+(?=\/?(?:\?|$))/y;
 
 /** Finds a request's routes in time that depends on its path, not on how many routes there are. */
 export class Router {
@@ -38,10 +45,11 @@ export class Router {
     if (this.routes.length === 0) return this.none;
     PLAIN_PATH.lastIndex = 0;
     if (PLAIN_PATH.test(target)) {
-      const segments = target.slice(1, PLAIN_PATH.lastIndex).toLowerCase().split('/');
-      return walk(this.root, segments, 0, method, this.none);
+      return walk(this.root, target, 0, PLAIN_PATH.lastIndex, method, this.none);
     }
-    const matches = readingsOf(target).map((path) => walk(this.root, path, 0, method, this.none));
+    const matches = readingsOf(target).map((path) =>
+      walk(this.root, path, 0, path.length, method, this.none),
+    );
     return new Set(matches).size === 1 ? (matches[0] as Match) : Match.strictest(matches);
   }
 }
@@ -56,15 +64,27 @@ function grow(branch: Branch, segment: string | typeof ANY): Branch {
   return next;
 }
 
-/** Visits a name before a parameter and both before `*`, which is the order of specificity. */
-function walk(branch: Branch, path: string[], depth: number, method: string, found: Match): Match {
+/**
+ * Matches the path between `start`, a slash, and `end`. It visits a name before a parameter and
+ * both before `*`, which is the order of specificity.
+ */
+function walk(
+  branch: Branch,
+  path: string,
+  start: number,
+  end: number,
+  method: string,
+  found: Match,
+): Match {
   let match = found;
-  if (depth === path.length) {
+  if (start === end) {
     match = add(match, branch.ends, method);
   } else {
-    const named = branch.named.size > 0 ? branch.named.get(path[depth] as string) : undefined;
-    if (named) match = walk(named, path, depth + 1, method, match);
-    if (branch.any) match = walk(branch.any, path, depth + 1, method, match);
+    let next = start + 1;
+    while (next < end && path[next] !== '/') next++;
+    const named = branch.child(path, start + 1, next);
+    if (named) match = walk(named, path, next, end, method, match);
+    if (branch.any) match = walk(branch.any, path, next, end, method, match);
   }
   return add(match, branch.rests, method);
 }

@@ -61,15 +61,19 @@ function mapping<S extends Shape>(shape: S, example: string): z.ZodType<z.output
   const error = (issue: z.core.$ZodRawIssue): string =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((name) => unknownField(shape, name)).join('; ')
-      : expected(`such as ${example}`, issue.input);
+      : expected(`written like ${example}`, issue.input);
   return z.preprocess((value) => respell(shape, value), z.strictObject(shape, { error }));
 }
 
-function choice<const T extends string>(what: string, values: readonly T[]): z.ZodType<T> {
+function choice<const T extends string>(
+  what: string,
+  values: readonly T[],
+  hint?: string,
+): z.ZodType<T> {
   const error = ({ input }: { input?: unknown }): string =>
-    typeof input === 'string'
+    hint === undefined && typeof input === 'string'
       ? unknown(what, input, values)
-      : expected(`one of ${values.join(', ')}`, input);
+      : expected(hint ?? `one of ${values.join(', ')}`, input);
   return z.preprocess(
     ifText((text) => spelling(values, text)),
     z.enum(values, { error }),
@@ -93,7 +97,13 @@ function checkedBy<T>(check: (value: T) => unknown): (value: T, context: z.Refin
       check(value);
     } catch (error) {
       const { message, field } = error as InputError;
-      context.addIssue({ code: 'custom', message, path: field && isMapping(value) ? [field] : [] });
+      context.addIssue({
+        code: 'custom',
+        // The path already names the field.
+        message: message.replace(`${field} must`, 'must'),
+        path: field && isMapping(value) ? [field] : [],
+        continue: false,
+      });
     }
   };
 }
@@ -120,7 +130,7 @@ const duration = z.preprocess(
       if (typeof value === 'string' && /^\d+$/.test(value)) {
         throw new Error(`${value} needs a unit. Write ${value}s or ${value}ms`);
       }
-      parseDuration(value, 'it');
+      parseDuration(value);
     }),
   ),
 );
@@ -209,7 +219,12 @@ export const ROUTE = {
   method: z
     .preprocess(
       ifText((text) => text.split(/[\s,|]+/)),
-      oneOrMore(choice('method', METHODS).meta({ anyText: true }), 1),
+      oneOrMore(
+        choice('method', METHODS, 'a method such as GET, or left out for all').meta({
+          anyText: true,
+        }),
+        1,
+      ),
     )
     .optional()
     .describe('Default: every method. GET covers HEAD.'),
