@@ -75,23 +75,27 @@ export interface Address {
 export function settingsOf(options: GatewayOptions): Settings {
   checkOptions('startGateway()', options, [...Object.keys(DEFAULTS), ...OTHERS]);
   const { rules, redis, redisDeadline, trustProxy } = options;
-  const given = <Name extends keyof typeof DEFAULTS>(
-    name: Name,
-  ): NonNullable<GatewayOptions[Name]> | (typeof DEFAULTS)[Name] => options[name] ?? DEFAULTS[name];
+  const { port = DEFAULTS.port, adminPort = DEFAULTS.adminPort } = options;
+  const { upstreamTimeout = DEFAULTS.upstreamTimeout, drainTimeout = DEFAULTS.drainTimeout } =
+    options;
   return {
     rules,
     redis,
     trustProxy,
     upstreams: listOf(options.upstream),
-    listen: { host: given('host'), port: parsePort(given('port'), 'port') },
-    admin: { host: given('adminHost'), port: parsePort(given('adminPort'), 'adminPort') },
+    // Node would take an empty host, as from an unset variable, for every address.
+    listen: { host: options.host || DEFAULTS.host, port: parsePort(port, 'port') },
+    admin: {
+      host: options.adminHost || DEFAULTS.adminHost,
+      port: parsePort(adminPort, 'adminPort'),
+    },
     corsOrigins: listOf(options.corsOrigin).map(
       (text) => parseOrigin(text, 'A CORS origin').origin,
     ),
     redisDeadlineMs:
       redisDeadline === undefined ? undefined : parseTimeout(redisDeadline, 'redisDeadline'),
-    upstreamTimeoutMs: parseTimeout(given('upstreamTimeout'), 'upstreamTimeout'),
-    drainTimeoutMs: parseTimeout(given('drainTimeout'), 'drainTimeout'),
+    upstreamTimeoutMs: parseTimeout(upstreamTimeout, 'upstreamTimeout'),
+    drainTimeoutMs: parseTimeout(drainTimeout, 'drainTimeout'),
     logger: options.logger ?? createLogger('info'),
   };
 }

@@ -94,6 +94,11 @@ export class ProxyServer {
 
   private onUpgrade(request: IncomingMessage, head: Buffer): void {
     const { socket, method, headers } = request;
+    // Pipelined behind an unanswered request, it would put two writers on one socket.
+    if ((socket as { _httpMessage?: unknown })._httpMessage) {
+      socket.destroy();
+      return;
+    }
     if (method !== 'GET' || headers.upgrade?.toLowerCase() !== 'websocket' || hasBody(request)) {
       this.declineUpgrade(request, head);
       return;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { freePort } from '@rl/testkit';
 import { expect, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { gateway, perMinute, service, slots, until } from '../../test/harness';
+import { gateway, perMinute, raw, service, slots, slowService, until } from '../../test/harness';
 
 async function echoService() {
   const { server, url } = await service();
@@ -61,4 +61,11 @@ test('an offer of h2c is served, and charged, as a plain request', async () => {
   expect(await offer()).toMatchObject({ status: 200, body: 'content' });
   expect(Object.keys(seen[0]?.headers ?? {}).join()).not.toMatch(/upgrade|http2/);
   expect((await offer()).status).toBe(429);
+});
+
+test('an upgrade pipelined behind an open request ends only its own connection', async () => {
+  const proxy = await gateway({ rules: perMinute(1), upstream: (await slowService()).url });
+  const upgrade = 'GET / HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: websocket\r\n\r\n';
+  await once(raw(proxy.url, `GET /hold HTTP/1.1\r\nHost: a\r\n\r\n${upgrade}`).resume(), 'close');
+  expect((await proxy.call()).status).toBe(429);
 });
