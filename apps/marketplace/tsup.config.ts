@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 
 export default defineConfig([
   {
-    entry: ['src/main.ts', 'src/partner.ts'],
+    entry: ['src/main.ts', 'src/cluster.ts', 'src/partner.ts'],
     format: 'esm',
     target: 'node20',
     clean: ['!web/**'],

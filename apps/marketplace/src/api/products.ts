@@ -10,7 +10,7 @@ const GOODS = {
   Studio: { Camera: 430, Guitar: 290, Keyboard: 110, Notebook: 12 },
 };
 const COLOURS = ['Amber', 'Ocean', 'Rose', 'Moss', 'Plum', 'Slate'];
-const RANGES = ['Everyday', 'Classic', 'Compact', 'Heritage', 'Signature'];
+const RANGES = ['Daily', 'Classic', 'Urban', 'Heritage', 'Prime'];
 
 /** The names of the categories. */
 export const CATEGORIES: string[] = Object.keys(GOODS);

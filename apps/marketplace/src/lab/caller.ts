@@ -23,7 +23,7 @@ export type Send = <Body>(path: string, method?: string) => Promise<Body | undef
 export class Caller {
   readonly #clients: QuotaFetch[] = [];
   readonly #latencies: number[] = [];
-  readonly #counts = { wanted: 0, refused: 0, failed: 0, mostQueued: 0 };
+  readonly #counts = { wanted: 0, refused: 0, failed: 0 };
   #atCheckout = 0;
 
   constructor(
@@ -64,7 +64,6 @@ export class Caller {
     // A checkout that has been sent, and has not reached the payment provider, is at the limiter.
     const atLimiter = Math.max(0, this.#atCheckout - this.target.payments.inProgress(key));
     const queued = inClients + atLimiter;
-    this.#counts.mostQueued = Math.max(this.#counts.mostQueued, queued);
     const latencies = this.#latencies.sort((a, b) => a - b);
     const medianMs = latencies[latencies.length >> 1];
     return { name, note, ...this.#counts, admitted: latencies.length, queued, medianMs };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FIRST_SCREEN } from '../api/first-screen';
 import type { Order } from '../api/types';
-import type { RedisSwitch } from '../server/redis-switch';
+import type { RedisSwitch } from '../cluster/redis-switch';
 import type { Caller, Identity, Send } from './caller';
 import type { ScenarioInfo } from './types';
 
@@ -53,7 +53,7 @@ const bulkSync: Scenario = {
 };
 
 const ABUSER = { name: 'Abuser', note: '160 calls a second', key: 'lab-abuser' };
-const SHOPPER = { name: 'Shopper', note: '12 calls a second', key: 'lab-shopper' };
+const SHOPPER = { name: 'Shopper', note: '8 calls a second', key: 'lab-shopper' };
 
 const abuse: Scenario = {
   id: 'abuse',
@@ -64,8 +64,8 @@ const abuse: Scenario = {
   async play(join) {
     const abuser = join(ABUSER);
     const shopper = join(SHOPPER);
-    const partner = join({ name: 'Partner', note: '24 calls a second', key: 'lab-partner' });
-    await Promise.all([abuser.browse(160, 5), shopper.browse(12, 5), partner.browse(24, 5)]);
+    const partner = join({ name: 'Partner', note: '16 calls a second', key: 'lab-partner' });
+    await Promise.all([abuser.browse(160, 5), shopper.browse(8, 5), partner.browse(16, 5)]);
     return `The abuser got ${score(abuser)} calls through. Beside it, the shopper got ${score(shopper)} and the partner ${score(partner)}.`;
   },
 };
@@ -97,7 +97,7 @@ function outage(redis: RedisSwitch): Scenario {
   return {
     id: 'outage',
     title: 'Redis goes down',
-    description: 'Redis stops at 2 s and starts at 5 s. Meanwhile each gateway counts alone.',
+    description: 'Redis is off for 3 s, shaded grey. Each gateway then counts alone.',
     seconds: 10,
     refillMs: 1000,
     async play(join, signal) {
@@ -113,7 +113,7 @@ function outage(redis: RedisSwitch): Scenario {
           await redis.set(true);
         }
       };
-      await Promise.all([abuser.browse(160, 9), shopper.browse(12, 9), interrupt()]);
+      await Promise.all([abuser.browse(160, 9), shopper.browse(8, 9), interrupt()]);
       return `Through the outage the shopper got ${score(shopper)} calls through, and the abuser was held to ${score(abuser)}.`;
     },
   };

@@ -11,7 +11,6 @@ export interface Tally {
   failed: number;
   /** Waiting now, in the client's queue or the limiter's. */
   queued: number;
-  mostQueued: number;
   /** Calls that the caller wanted to make. */
   wanted: number;
   /** The median time from sending an admitted call to its answer. */
@@ -22,6 +21,7 @@ export interface Tally {
 export interface Frame {
   atMs: number;
   callers: Tally[];
+  redisDown?: boolean;
   /** What happened, in words. Only the last frame has it. */
   summary?: string;
 }

@@ -2,12 +2,12 @@ import { fileURLToPath } from 'node:url';
 import express, { Router } from 'express';
 import { z } from 'zod';
 import { fail, parse } from '../api/problems';
+import type { RedisSwitch } from '../cluster/redis-switch';
 import type { Target } from '../lab/caller';
 import { Lab } from '../lab/lab';
 import { scenarios } from '../lab/scenarios';
-import type { DemoState } from '../lab/types';
+import type { DemoState, Frame } from '../lab/types';
 import { ownPageOnly } from './own-page-only';
-import type { RedisSwitch } from './redis-switch';
 
 // Relative to dist/, where this code runs.
 const PAGE_FOLDER = fileURLToPath(new URL('web', import.meta.url));
@@ -36,7 +36,10 @@ export function site(target: Target, mode: DemoState['mode'], redis?: RedisSwitc
       const controller = new AbortController();
       response.on('close', () => controller.abort());
       response.type('application/x-ndjson').flushHeaders();
-      await lab.play(scenario, controller, (frame) => response.write(`${JSON.stringify(frame)}\n`));
+      await lab.play(scenario, controller, (frame) => {
+        const line: Frame = { ...frame, redisDown: redis?.running === false };
+        response.write(`${JSON.stringify(line)}\n`);
+      });
       response.end();
     })
     .post('/demo/redis', express.json(), async ({ body }, response) => {

@@ -12,9 +12,9 @@ import './styles/charts.css';
 
 /** The way that a call takes. */
 const ROUTES: Record<DemoState['mode'], string[]> = {
-  memory: ['@rl/client', '@rl/http, in memory', 'API'],
-  redis: ['@rl/client', '@rl/http, on Redis', 'API'],
-  cluster: ['@rl/client', 'nginx', '2 gateways, on Redis', '2 services'],
+  memory: ['@rl/client', '@rl/http', 'API'],
+  redis: ['@rl/client', '@rl/http on Redis', 'API'],
+  cluster: ['@rl/client', 'nginx', '2 gateways on Redis', '2 services'],
 };
 
 function Page(): JSX.Element {
@@ -38,7 +38,7 @@ function Page(): JSX.Element {
       <main id="top">
         <div class="hero">
           <h1>Watch an API being rate limited.</h1>
-          <p>Spend a quota, rush the checkout, set an abuser loose. Every figure is a real call.</p>
+          <p>Spend a quota, rush the checkout, set an abuser loose. The calls are real.</p>
           <ol aria-label="The way that a call takes">
             {state && ROUTES[state.mode].map((stop) => <li key={stop}>{stop}</li>)}
           </ol>

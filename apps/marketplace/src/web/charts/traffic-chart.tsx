@@ -32,6 +32,8 @@ export interface Bin {
   refused: number;
   /** How many were waiting at its end. */
   queued?: number;
+  /** 1 if Redis was down, which shades the slice. */
+  outage?: number;
 }
 
 /** What charts that stand side by side have in common, so that they can be compared by eye. */
@@ -43,7 +45,7 @@ export interface Axes {
 
 // Each reads on the light page and on the dark one. The stylesheet has them too, for the figures.
 const COLOURS = { admitted: '#14a58b', refused: '#f0566a', queued: '#eda020', text: '#868b9b' };
-const SERIES = ['admitted', 'refused', 'queued'] as const;
+const SERIES = ['admitted', 'refused', 'queued', 'outage'] as const;
 
 function configuration(): ChartConfiguration<'bar' | 'line', { x: number; y: number }[]> {
   const bars = { data: [], borderRadius: 2, categoryPercentage: 0.9, stack: 'answered' };
@@ -67,13 +69,25 @@ function configuration(): ChartConfiguration<'bar' | 'line', { x: number; y: num
           borderColor: COLOURS.queued,
           backgroundColor: `${COLOURS.queued}26`,
         },
+        {
+          label: 'Redis down',
+          data: [],
+          yAxisID: 'shade',
+          order: 2,
+          grouped: false,
+          barPercentage: 1,
+          categoryPercentage: 1,
+          backgroundColor: `${COLOURS.text}33`,
+        },
       ],
     },
     options: {
       animation: false,
       maintainAspectRatio: false,
       interaction: { mode: 'index', intersect: false },
-      plugins: { tooltip: { callbacks: { title: () => '' } } },
+      plugins: {
+        tooltip: { filter: ({ parsed }) => parsed.y !== 0, callbacks: { title: () => '' } },
+      },
       scales: {
         x: {
           type: 'linear',
@@ -81,8 +95,9 @@ function configuration(): ChartConfiguration<'bar' | 'line', { x: number; y: num
           stacked: true,
           grid: { display: false, offset: false },
           border: { display: false },
-          ticks: { ...ticks, maxTicksLimit: 7, callback: (second) => `${second} s` },
+          ticks: { ...ticks, maxTicksLimit: 11, callback: (second) => `${second} s` },
         },
+        shade: { axis: 'y', display: false, min: 0, max: 1 },
         y: {
           stacked: true,
           beginAtZero: true,

@@ -9,7 +9,7 @@ function binsOf(frames: Frame[], caller: number): Bin[] {
   const bins: Bin[] = [];
   let before = { admitted: 0, refused: 0 };
   let slot = 0;
-  for (const { atMs, callers } of frames) {
+  for (const { atMs, callers, redisDown } of frames) {
     const tally = callers[caller] as Tally;
     // Timers run late and the last frame comes early, but bars must stand evenly.
     slot = Math.max(slot + 1, Math.floor(atMs / FRAME_MS));
@@ -18,10 +18,17 @@ function binsOf(frames: Frame[], caller: number): Bin[] {
       admitted: tally.admitted - before.admitted,
       refused: tally.refused - before.refused,
       queued: tally.queued,
+      outage: Number(redisDown),
     });
     before = tally;
   }
   return bins;
+}
+
+/** The longest queue that lasted two frames. One frame may catch calls still on their way. */
+function mostQueued(bins: Bin[]): number {
+  const lengths = bins.map((bin) => bin.queued ?? 0);
+  return Math.max(0, ...lengths.map((length, index) => Math.min(length, lengths[index + 1] ?? 0)));
 }
 
 function footer({ admitted, wanted, failed, medianMs }: Tally): string {
@@ -54,7 +61,7 @@ export function RunCharts({ run: { scenario, frames, outcome } }: { run: Run }):
           figures={[
             { label: 'Admitted', value: tally.admitted, tone: 'admitted' },
             outcome
-              ? { label: 'Most queued', value: tally.mostQueued, tone: 'queued' }
+              ? { label: 'Most queued', value: mostQueued(bins), tone: 'queued' }
               : { label: 'Queued', value: tally.queued, tone: 'queued' },
             { label: 'Refused', value: tally.refused, tone: 'refused' },
           ]}

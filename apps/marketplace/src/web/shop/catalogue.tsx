@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Product, ProductPage } from '../../api/types';
+import type { Cart, Product, ProductPage } from '../../api/types';
 import { Chips } from '../chips';
 import { api } from './api';
 import { Picture } from './picture';
@@ -10,12 +10,13 @@ import { price } from './price';
 const ALL = 'All';
 
 interface CatalogueProps {
+  cart: Cart;
   onAdd(product: Product): void;
   onError(error: Error): void;
 }
 
 /** The products, with search, categories and pages. */
-export function Catalogue({ onAdd, onError }: CatalogueProps): JSX.Element {
+export function Catalogue({ cart, onAdd, onError }: CatalogueProps): JSX.Element {
   const [categories, setCategories] = useState<string[]>([]);
   const [query, setQuery] = useState({ q: '', category: ALL, page: 1 });
   const [shown, setShown] = useState<{ query: object; found: ProductPage }>();
@@ -38,6 +39,7 @@ export function Catalogue({ onAdd, onError }: CatalogueProps): JSX.Element {
   }, [query, onError]);
 
   const found = shown?.found;
+  const inCart = new Map(cart.lines.map((line) => [line.product.id, line.quantity]));
   const turn = (label: string, page: number): JSX.Element => {
     const exists = page >= 1 && page <= (found?.pages ?? 0);
     return (
@@ -78,11 +80,11 @@ export function Catalogue({ onAdd, onError }: CatalogueProps): JSX.Element {
             </p>
             <button
               type="button"
-              class="icon"
+              class={inCart.has(product.id) ? 'icon primary' : 'icon'}
               aria-label={`Add ${product.name}, ${product.colour}, to the cart`}
               onClick={() => onAdd(product)}
             >
-              <Plus size={18} />
+              {inCart.get(product.id) ?? <Plus size={18} />}
             </button>
           </li>
         ))}

@@ -63,6 +63,7 @@ export function Shop(): JSX.Element {
       )}
       <div class="shop">
         <Catalogue
+          cart={cart}
           onAdd={({ id }) =>
             inTurn(() => api.post('/api/cart', { json: { productId: id } }).json())
           }
