@@ -5,7 +5,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 command -v micromamba >/dev/null || {
-  echo "micromamba is needed: see https://mamba.readthedocs.io for how to install it." >&2
+  echo "micromamba is needed. Install it with: curl -fsSL https://micro.mamba.pm/install.sh | bash" >&2
   exit 1
 }
 
