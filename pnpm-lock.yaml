@@ -59,6 +59,9 @@ importers:
       '@rl/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@rl/gateway':
+        specifier: workspace:^
+        version: link:../gateway
       '@rl/http':
         specifier: workspace:^
         version: link:../../packages/http
@@ -355,9 +358,6 @@ importers:
       '@rl/core':
         specifier: workspace:^
         version: link:../core
-      '@rl/gateway':
-        specifier: workspace:^
-        version: link:../../apps/gateway
       '@rl/http':
         specifier: workspace:^
         version: link:../http

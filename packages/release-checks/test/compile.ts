@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import ts from 'typescript';
+import { root } from './workspace';
 
 const options: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2023,
@@ -10,6 +11,8 @@ const options: ts.CompilerOptions = {
   experimentalDecorators: true, // NestJS needs them
   skipLibCheck: true,
   noEmit: true,
+  // As a dependency, its command would not exist yet at install time, and pnpm would warn.
+  paths: { '@rl/gateway': [join(root, 'apps/gateway/dist/index.d.ts')] },
 };
 
 /**

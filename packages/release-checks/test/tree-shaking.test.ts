@@ -1,10 +1,12 @@
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { published } from './workspace';
+import { published, root } from './workspace';
 
 async function bundle(contents, platform = 'node') {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
+    alias: { '@rl/gateway': join(root, 'apps/gateway/dist/index.js') },
     platform,
     bundle: true,
     external: ['class-validator', 'class-transformer'], // optional parts of NestJS
