@@ -149,7 +149,7 @@ importers:
         version: 15.1.3
     devDependencies:
       '@rl/testkit':
-        specifier: workspace:^
+        specifier: link:../../packages/testkit
         version: link:../../packages/testkit
       ws:
         specifier: ^8.18.0
@@ -226,7 +226,7 @@ importers:
         specifier: workspace:^
         version: link:../http
       '@rl/testkit':
-        specifier: workspace:^
+        specifier: link:../testkit
         version: link:../testkit
       abort-controller:
         specifier: ^3.0.0
@@ -289,7 +289,7 @@ importers:
         specifier: workspace:^
         version: link:../redis
       '@rl/testkit':
-        specifier: workspace:^
+        specifier: link:../testkit
         version: link:../testkit
       '@types/express':
         specifier: ^5.0.6
@@ -338,7 +338,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       '@rl/testkit':
-        specifier: workspace:^
+        specifier: link:../testkit
         version: link:../testkit
       ioredis:
         specifier: ^6.2.0
