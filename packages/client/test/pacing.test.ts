@@ -107,6 +107,24 @@ test("an old response from the browser's cache is ignored", async () => {
   expect(quotaFetch.status().quota.remaining).toBe(8);
 });
 
+test.each([
+  [10, 256],
+  [800, 800],
+])('a large quota, %i ms away, is spent about %i calls at a time', async (latency, width) => {
+  let flying = 0;
+  let most = 0;
+  const { fetch } = scripted(async (index) => {
+    most = Math.max(most, ++flying);
+    await delay(latency);
+    flying--;
+    return reply(200, quota(100_000, 99_999 - index, 60));
+  });
+  const quotaFetch = createFetch({ fetch });
+  await timed(times(2000, () => quotaFetch(URL)));
+  expect(most).toBeGreaterThanOrEqual(width);
+  expect(most).toBeLessThan(width * 1.1);
+});
+
 test('higher priorities go first', async () => {
   const { fetch, sent } = scripted(() => reply(200, quota(1, 0, 1)));
   const quotaFetch = createFetch({ fetch });

@@ -19,6 +19,8 @@ describe('what is retried', () => {
     [403, quota(9, 5, 2), GET, 1],
     [503, { 'retry-after': 2 }, POST, 2],
     [503, {}, POST, 1],
+    [503, quota(9, 0, 2), POST, 1],
+    [503, quota(9, 0, 2), GET, 2],
     [503, {}, GET, 2],
     [500, { 'retry-after': 2 }, POST, 1],
     [502, {}, { method: 'put' }, 2],
@@ -41,6 +43,16 @@ describe('what is retried', () => {
   ])('after a network error, %j is sent %i times', async (init, count) => {
     const { fetch, sent } = scripted(offline);
     await expect(timed(createFetch({ fetch })(URL, init))).rejects.toThrow('timed out');
+    expect(sent).toHaveLength(count);
+  });
+
+  test.each([
+    [POST, 1],
+    [GET, 2],
+  ])('a refusal after a redirect: %o is sent %i time(s)', async (init, count) => {
+    const refusal = Object.defineProperty(reply(429), 'redirected', { value: true });
+    const { fetch, sent } = scripted((index) => (index ? reply() : refusal));
+    await timed(createFetch({ fetch })(URL, init));
     expect(sent).toHaveLength(count);
   });
 

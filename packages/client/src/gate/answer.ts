@@ -6,9 +6,14 @@ import { readDate } from '../headers/values';
 export interface Answer {
   status: number;
   quotas: Quota[];
-  /** The server turned the call away for its rate, so it did nothing with it. */
+  /** The server turned the call away for its rate. */
   refused: boolean;
-  /** A bare 503 that the gate, hearing it, took for a refusal. The call may still have had effect. */
+  /**
+   * The call may have had effect even so: the refusal is of the page that it redirected to, or is a
+   * 503 whose only sign is an empty quota, which this very call may have emptied.
+   */
+  mayHaveRun: boolean;
+  /** A bare 503 that the gate, hearing it, took for a refusal. */
   overloaded?: boolean;
   /** One of the quotas is too low for the call, which explains a refusal. */
   exhausted: boolean;
@@ -19,7 +24,7 @@ export interface Answer {
 }
 
 /** Interprets the response to a call of the given cost. */
-export function readAnswer({ status, headers }: Response, cost: number): Answer {
+export function readAnswer({ status, headers, redirected }: Response, cost: number): Answer {
   const { quotas, retryAfterMs } = parseRateLimit(headers);
   const spent = quotas.filter(({ remaining = Infinity, unit }) => remaining < (unit ? 1 : cost));
   const exhausted = spent.length > 0;
@@ -30,6 +35,7 @@ export function readAnswer({ status, headers }: Response, cost: number): Answer 
     status,
     quotas,
     refused,
+    mayHaveRun: redirected || (status === 503 && retryAfterMs === undefined),
     exhausted,
     waitMs: refused || status >= 500 ? retryAfterMs || resetMs : 0,
     cacheableDate: /max-age=[1-9]/.test(headers.get('cache-control') ?? '')

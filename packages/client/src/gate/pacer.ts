@@ -12,6 +12,11 @@ const OPEN_STEP_MS = 200;
 /** Or after this much silence, which shows that they wait on the network and not on our own CPU. */
 const SILENCE_MS = 30;
 const OPEN_WIDTH = 16;
+/**
+ * A large quota is not spent all at once: each call in flight is a connection, and a server drops
+ * those that overflow its backlog. A slow server gets more: one for each millisecond of its round trip.
+ */
+const METERED_WIDTH = 256;
 /** A server whose limit differs in every response must not leave a meter behind each time. */
 const MAX_METERS = 16;
 
@@ -22,13 +27,14 @@ export class Pacer {
   readonly throttle = new Throttle();
   /** Quotas of tokens, bytes or concurrent calls, which cannot be counted down call by call. */
   #uncounted: Quota[] = [];
-  #heard = false;
   /** The calls allowed in flight while there is no meter. It doubles, in time, when full. */
   #width = 1;
   #careful = true;
   #activeAt = 0;
   #widenedAt = 0;
   #maxInFlight = Infinity;
+  /** The shortest round trip so far. */
+  #fastestMs = Infinity;
   /** The server's clock less ours, by which a response from the browser's cache shows its age. */
   #clockOffset = -Infinity;
 
@@ -51,7 +57,11 @@ export class Pacer {
     if (inFlight >= this.#maxInFlight) return Infinity;
     let at = this.throttle.readyAt();
     for (const meter of this.#meters.values()) at = Math.max(at, meter.readyAt(cost, queued));
-    if (this.#meters.size || inFlight < this.#width) return at;
+    if (this.#meters.size) {
+      const full = inFlight >= Math.max(METERED_WIDTH, this.#fastestMs);
+      return full ? Math.max(at, this.#activeAt + SILENCE_MS) : at;
+    }
+    if (inFlight < this.#width) return at;
     const widensAt = this.#careful
       ? this.#widenedAt + CAREFUL_STEP_MS
       : Math.min(this.#widenedAt + OPEN_STEP_MS, this.#activeAt + SILENCE_MS);
@@ -84,11 +94,11 @@ export class Pacer {
     const fresh = answer && !this.#isFromCache(answer, flight, now);
     if (fresh) {
       this.throttle.hear(answer, flight, now);
-      if (!this.#heard) {
+      if (this.#fastestMs === Infinity) {
         this.#widen(Math.max(this.#width, OPEN_WIDTH), now);
         this.#careful = false;
-        this.#heard = true;
       }
+      this.#fastestMs = Math.min(this.#fastestMs, now - flight.sentAt);
       if (answer.refused || answer.overloaded) {
         this.#widen(Math.min(this.#width, OPEN_WIDTH), now);
         this.#careful = true;

@@ -53,9 +53,9 @@ export function readTimeLeft(text: string, now: number): number | undefined {
 }
 
 /** Reads a reset in any form. No window lasts 31 years, so a number that large is an epoch. */
-export function readReset(text: string, now: number, unitMs?: number): number | undefined {
+export function readReset(text: string, now: number): number | undefined {
   const amount = readNumber(text);
   if (amount === undefined) return readTimeLeft(text, now);
-  if (amount < 1e9) return toMs(amount, unitMs);
+  if (amount < 1e9) return toMs(amount);
   return Math.max(0, Math.round(amount < 1e12 ? amount * 1e3 : amount) - now);
 }

@@ -33,7 +33,7 @@ export function deliver(call: Call, gates: Gates, delivery: Delivery): Promise<R
 
   function shouldRetry(answer?: Answer): boolean {
     if (attempts > (retries ?? REFUSAL_RETRIES) || (answer?.waitMs ?? 0) > maxWaitMs) return false;
-    if (answer?.refused || (answer?.overloaded && call.idempotent)) return true;
+    if (answer?.refused || answer?.overloaded) return call.idempotent || !answer.mayHaveRun;
     // 501 and 505 say that the server will never manage it.
     const failed = answer ? /^5(?!0[15])/.test(`${answer.status}`) : delivery.isTransient(error);
     if (!failed) budget.earn();

@@ -1,5 +1,5 @@
 import pRetry from 'p-retry';
-import { onAbort, type Signal, throwIfAborted } from '../abort';
+import { abortReason, onAbort, type Signal, throwIfAborted } from '../abort';
 
 /** Asks for another attempt: after a backoff, or at once when the gate will do the waiting. */
 export type Again = 'back-off' | 'at-the-gate';
@@ -14,38 +14,30 @@ export async function repeat(attempt: Attempt, signal: Signal): Promise<Response
   return typeof first === 'object' ? first : retry(first, attempt, signal);
 }
 
-async function retry(first: Again, attempt: Attempt, signal: Signal): Promise<Response> {
-  let again: Again | undefined;
-  let thrown: unknown;
-  try {
-    return await pRetry(
+function retry(first: Again, attempt: Attempt, signal: Signal): Promise<Response> {
+  let outcome: Response | Again = first;
+  // p-retry rewraps or refuses to retry some errors, so an attempt's own go round it.
+  return new Promise((resolve, reject) => {
+    pRetry(
       async (number) => {
-        again = undefined;
-        const outcome =
-          number === 1
-            ? first
-            : await attempt().catch((error) => {
-                thrown = error;
-              });
-        if (typeof outcome === 'object') return outcome;
-        again = outcome as Again | undefined;
-        // p-retry rewraps or refuses to retry some errors, so it only ever sees this one.
-        throw new Error(again);
+        try {
+          if (number > 1) outcome = await attempt();
+        } catch (error) {
+          return reject(error);
+        }
+        if (typeof outcome !== 'object') throw new Error(outcome);
+        resolve(outcome);
       },
       {
         retries: Infinity,
         minTimeout: 250,
         maxTimeout: 30_000,
         randomize: true,
-        shouldRetry: () => !!again,
-        shouldConsumeRetry: () => again !== 'at-the-gate',
+        shouldConsumeRetry: () => outcome === 'back-off',
         signal: signal ? forPRetry(signal) : undefined,
       },
-    );
-  } catch {
-    throwIfAborted(signal);
-    throw thrown;
-  }
+    ).catch(() => reject(abortReason(signal)));
+  });
 }
 
 /** The parts of a signal that p-retry uses, including those that React Native's signals lack. */
