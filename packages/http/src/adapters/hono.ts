@@ -14,8 +14,11 @@ declare module 'hono' {
 export function rateLimit(input: PolicyInput<Context>): MiddlewareHandler {
   const policy = toPolicy(input);
   return async (context, next) => {
-    const exchange = new FetchExchange(context.req.raw, context.env, (decision) =>
-      context.set('rateLimit', decision),
+    const exchange = new FetchExchange(
+      context.req.raw,
+      context.env,
+      (decision) => context.set('rateLimit', decision),
+      context,
     );
     const refusal = await policy.check(context, exchange);
     // A refusal keeps the headers of earlier middleware, such as CORS.

@@ -7,6 +7,7 @@ import { concurrency } from '@rl/core';
 import express from 'express';
 import Fastify from 'fastify';
 import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { describe, expect, test, vi } from 'vitest';
 import { listen, listenNest } from '../../test/frameworks';
@@ -85,6 +86,15 @@ test('Express: rules match the whole path under a mount point', async () => {
   expect((await call(port, '/api/search')).status).toBe(429);
 });
 
+test('Express: two sets of rules given one options object both apply', async () => {
+  const options = {};
+  const loose = await loadRules({ limits: perMinute(9) }, options);
+  const tight = await loadRules({ limits: perMinute(1) }, options);
+  const app = express().use(forExpress(loose), forExpress(tight), (_, response) => response.end());
+  const port = await listen(createServer(app));
+  expect(await statuses(2, () => call(port))).toEqual([200, 429]);
+});
+
 test("Fastify: one policy is one quota on routes' own hooks, whatever their schemas", async () => {
   const options = {
     onRequest: forFastify({ limits: perMinute(1) }),
@@ -107,6 +117,14 @@ test("Hono: a refusal keeps the CORS middleware's headers", async () => {
   expect(headers.get('access-control-expose-headers')).toMatch(/^X-Trace, .*Retry-After/);
 });
 
+test('Hono: a policy charges once, though middleware replaces the Request', async () => {
+  const limit = forHono({ limits: perMinute(1), key: () => 'k' });
+  const app = new Hono().use(limit, bodyLimit({ maxSize: 99 }), limit);
+  app.post('/', (context) => context.text('ok'));
+  const init = { method: 'POST', body: new Blob(['x']).stream(), duplex: 'half' };
+  expect((await app.request('/', init)).status).toBe(200);
+});
+
 describe('fetch', () => {
   const request = () => new Request('https://shop.example/');
 
@@ -127,6 +145,13 @@ describe('fetch', () => {
     const same = request();
     await Promise.all([handler(same), handler(same)]);
     expect(await statuses(2, () => handler(same))).toEqual([200, 429]);
+  });
+
+  test('frees the slot of a handler that returns nothing', async () => {
+    const handler = vi.fn(() => new Response()).mockReturnValueOnce(undefined);
+    const limited = forFetch({ limits: concurrency({ limit: 1 }), key: () => 'k' }, handler);
+    await expect(limited(new Request('http://api.test'))).rejects.toThrow(TypeError);
+    expect((await limited(new Request('http://api.test'))).status).toBe(200);
   });
 
   test('frees a slot though nobody reads the body', async () => {

@@ -12,6 +12,7 @@ interface Runtime {
 
 // Stacked policies write to one set of headers, so that the outer does not undo the inner's.
 const HEADERS = Symbol.for('rl.http.headers');
+type Marked = { [HEADERS]?: Map<string, string> | undefined };
 /** A short body counts as sent once it is made, even if nobody reads it. */
 const CHUNKS_AHEAD = 8;
 
@@ -21,11 +22,14 @@ export class FetchExchange implements Exchange {
   private readonly finishers: ((status: number | undefined) => void)[] = [];
 
   constructor(
-    private readonly request: Request & { [HEADERS]?: Map<string, string> | undefined },
+    private readonly request: Request & Marked,
     private readonly runtime: unknown,
     readonly publish: (decision: Decision) => void,
+    /** The framework's own object for the request, where middleware may replace the `Request`. */
+    context?: object,
   ) {
-    this.headers = request[HEADERS] ?? new Map();
+    this.headers = request[HEADERS] ?? (context as Marked | undefined)?.[HEADERS] ?? new Map();
+    if (context) (context as Marked)[HEADERS] = this.headers;
   }
 
   get carrier(): object {
@@ -94,14 +98,14 @@ export class FetchExchange implements Exchange {
     this.request[HEADERS] = this.headers;
     let response: Response;
     try {
-      response = await handler();
+      response = this.finishAfterBody(await handler());
     } catch (error) {
       this.finish(500);
       throw error;
     } finally {
       if (!outer) this.request[HEADERS] = undefined;
     }
-    return this.withHeaders(this.finishAfterBody(response));
+    return this.withHeaders(response);
   }
 
   private finish(status: number): void {

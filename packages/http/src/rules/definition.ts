@@ -38,7 +38,7 @@ export interface RouteDefinition extends Partial<PlanDefinition> {
   sharedLimits?: LimitInput | readonly LimitInput[];
   /** Counts `limits` by something other than the caller's key. */
   key?: KeyDefinition;
-  /** Frees the route from the plan and from wider routes. */
+  /** Frees the route from the plan and from wider routes. `false` takes back a wider one's. */
   exempt?: boolean;
 }
 

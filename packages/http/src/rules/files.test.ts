@@ -143,6 +143,7 @@ routes:
   test.each([
     ['an empty file', '', /nothing is limited/],
     ['limits left blank', 'limits:\n', /^1\|limits.*needs a value/],
+    ['30 days in seconds', CLEAN.replace('per: 1m', 'per: 2592000'), /needs a unit/],
     ['a tab', 'plans:\n\tfree: {}\n', /^2\|.*Use plain spaces/],
     ['a repeated field', `${CLEAN}Routes: []\n`, /"routes" is given twice/],
     ['two documents', `${CLEAN}---\n${CLEAN}`, /^14\|.*second document/],

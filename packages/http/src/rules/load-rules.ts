@@ -161,7 +161,8 @@ export async function loadRules<Request = unknown>(
     (book: Rulebook): Identify =>
     (key, facts) =>
       identify(book, key ?? (ownKey ? undefined : book.keyOf(facts)), facts);
-  const policy = enforce({ name: () => current.name, store, charge }, options);
+  // A copy: a request knows a policy by its options, and two sets of rules may be given the same.
+  const policy = enforce({ name: () => current.name, store, charge }, { ...options });
   return Object.assign(policy, {
     reload,
     explain: (request: RequestQuery) => explain(current, identifyIn(current), request),

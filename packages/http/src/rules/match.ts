@@ -18,7 +18,7 @@ export class Match {
 
   /** `routes` starts with the most specific, which wins where they disagree. */
   constructor(readonly routes: Route[]) {
-    this.exempt = routes.some((route) => route.exempt);
+    this.exempt = routes.find((route) => route.exempt !== undefined)?.exempt ?? false;
     this.cost = routes.find((route) => route.cost !== undefined)?.cost ?? 1;
     this.onStoreFailure = routes.find((route) => route.onStoreFailure)?.onStoreFailure;
     const quotas = routes.flatMap((route) => route.quotas);

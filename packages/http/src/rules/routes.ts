@@ -11,7 +11,8 @@ export interface Route {
   /** Every method, if absent. */
   methods: string[] | undefined;
   patterns: Pattern[];
-  exempt: boolean;
+  /** Absent where the route leaves it to wider ones. */
+  exempt: boolean | undefined;
   cost: number | undefined;
   queue: QueueOptions | undefined;
   onStoreFailure: FailureMode | undefined;
@@ -77,7 +78,9 @@ export function readRoutes(
     addQuota(fields.sharedLimits, 'everyone', true);
 
     // A route in shadow mode leaves the rules in force as they were.
-    const { exempt = false, cost, queue, onStoreFailure } = fields.shadow ? {} : fields;
+    const inForce = fields.shadow ? {} : fields;
+    // A cost falls on the plan, so it takes back a wider route's exemption.
+    const { cost, queue, onStoreFailure, exempt = cost ? false : undefined } = inForce;
     const patterns = (fields.path ?? []).map((path) => parsePattern(path) as Pattern);
     return { name, methods: fields.method, patterns, exempt, cost, queue, onStoreFailure, quotas };
   });

@@ -228,6 +228,14 @@ describe('routes', () => {
     expect((await ask(rules, '/private')).status).toBe(429);
   });
 
+  test.each([{ exempt: false }, { cost: 2 }])('%o takes back a wider exemption', async (own) => {
+    const rules = await withRoutes([
+      { path: '/public/*', exempt: true },
+      { path: '/public/export', ...own },
+    ]);
+    expect(await limitOf(rules, '/public/export')).toBeGreaterThan(0);
+  });
+
   test('a request that one rule refuses is charged to none, whatever their keys', async () => {
     const rules = await withRoutes([
       {

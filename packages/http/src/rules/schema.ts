@@ -122,9 +122,14 @@ const flag = z.preprocess(
   z.boolean(expecting('true or false')),
 );
 
+/** A bare 60, 3600 or 2592000 (30 days) in a file is more likely seconds than milliseconds. */
+function isMilliseconds(text: string): boolean {
+  const amount = Number(text);
+  return /^(0|\d+000)$/.test(text) && (amount % 86_400 !== 0 || amount % 60_000 === 0);
+}
+
 const duration = z.preprocess(
-  // A bare 60 or 3600 in a file is more likely seconds than the milliseconds it would be read as.
-  ifText((text) => (/^(0|\d+000)$/.test(text) ? Number(text) : text)),
+  ifText((text) => (isMilliseconds(text) ? Number(text) : text)),
   z.union([z.string(), z.number()], expecting('a duration such as 30s')).superRefine(
     checkedBy((value) => {
       if (typeof value === 'string' && /^\d+$/.test(value)) {
