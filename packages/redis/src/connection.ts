@@ -1,3 +1,4 @@
+import slotOf from 'cluster-key-slot';
 import { type Cluster, Command, type Redis } from 'ioredis';
 import { SCRIPT, SCRIPT_SHA } from './script';
 
@@ -49,6 +50,15 @@ export class Connection {
   /** Calls back once, when `readiness` may have changed. */
   onceChanged(callback: () => void): void {
     this.waitingForReady.add(callback);
+  }
+
+  /** How much the server has sent, to anyone on this client. On Cluster, the one that has `tag`. */
+  bytesRead(tag = ''): number {
+    if (!this.client.isCluster) return (this.client as Redis).stream?.bytesRead ?? 0;
+    const cluster = this.client as Cluster;
+    const owner = cluster.slots[slotOf(tag)]?.[0];
+    const node = cluster.nodes().find(({ options }) => `${options.host}:${options.port}` === owner);
+    return node?.stream?.bytesRead ?? 0;
   }
 
   /** A Cluster client learns of a failover from errors, and a frozen shard sends none. */

@@ -13,7 +13,6 @@ interface Call {
   operation: Operation;
   /** The time to decide at, if it is not Redis's own. */
   time: number | undefined;
-  onProgress(): void;
   resolve(outcome: Outcome | 'split'): void;
   reject(error: Error): void;
 }
@@ -29,17 +28,18 @@ export interface LaneContext {
 export class Lane {
   private calls: Call[] = [];
   private flushScheduled = false;
+  private inFlight = 0;
+  private silentSince = 0;
   private lastSent: Operation | undefined;
   /** Redis's clock minus `performance.now()`, never too low once Redis has answered. */
   private clockOffset = Date.now() - performance.now();
 
   constructor(private readonly context: LaneContext) {}
 
-  run(operation: Operation, onProgress: () => void): Promise<Outcome | 'split'> {
+  run(operation: Operation): Promise<Outcome | 'split'> {
     return new Promise((resolve, reject) => {
       const time = this.context.clock?.now();
-      if (this.calls.push({ operation, time, onProgress, resolve, reject }) % BATCH_CALLS === 0)
-        this.flush();
+      if (this.calls.push({ operation, time, resolve, reject }) % BATCH_CALLS === 0) this.flush();
       else if (!this.flushScheduled) {
         this.flushScheduled = true;
         setImmediate(this.flushOnSchedule);
@@ -96,20 +96,24 @@ export class Lane {
     if (this.lastSent?.abandoned) connection.suspectTopology();
     this.lastSent = operations[0];
 
-    // A batch that sat in a frozen Redis's buffer must not land after its callers were answered.
+    // Callers are answered without Redis once it has been silent for the deadline. Whatever is
+    // then still in a frozen server's buffer must not land afterwards.
     const sentAt = performance.now();
-    const staleAfter = Math.ceil(sentAt + this.clockOffset + deadlineMs);
+    if (this.inFlight++ === 0) this.silentSince = sentAt;
+    const staleAfter = Math.ceil(this.silentSince + this.clockOffset + deadlineMs);
     connection.run(keys, staleAfter, encodeBatch(operations, batch[0]?.time), withScript).then(
       (numbers) => {
         const reply = new Reply(numbers);
+        this.inFlight--;
+        this.silentSince = performance.now();
         this.clockOffset = reply.redisTime - sentAt;
         if (reply.isStale) {
           // Calls that are still awaited were only behind a backlog, or the clocks differ.
-          batch[0]?.onProgress();
           this.send(batch.filter(({ operation }) => !operation.abandoned));
         } else for (const call of batch) call.resolve(reply.outcomeOf(call.operation));
       },
       (error: Error) => {
+        this.inFlight--;
         for (const call of batch) {
           if (!isResharding(error)) call.reject(error);
           else if (call.operation.charges.length > 1) call.resolve('split');

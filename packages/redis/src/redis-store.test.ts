@@ -105,6 +105,20 @@ test('a refused key is refused locally, for a second at most, and at that cost o
   expect((await limiter.take('key')).allowed).toBe(true);
 });
 
+test('refusals by two limiters are both kept, and a reset of any key involved is seen', async () => {
+  const store = redisStore(client, { ...patient, clock: manualClock(1e12) });
+  const [own, common] = ['own', 'common'].map((name) =>
+    createLimiter({ name, limits: fixedWindow({ limit: 1, per: '1h' }), store }),
+  );
+  const takeBoth = () => Promise.all([own.take('key'), common.take('key')]);
+  await takeBoth().then(takeBoth);
+  expect(await scriptCallsDuring(() => takeBoth().then(takeBoth))).toBe(0);
+  const also = [{ limiter: own, key: 'other' }];
+  expect((await common.take('key', { also })).allowed).toBe(false);
+  await common.reset('key');
+  expect((await common.take('key', { also })).allowed).toBe(true);
+});
+
 test.each([
   ['text', (name) => client.set(name, 'not ours')],
   ['a hash', (name) => client.hset(name, 'a', 'b')],

@@ -39,12 +39,14 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const deadlineMs = parseDuration(options.deadline ?? 100, 'deadline', 1);
   const tags = client.isCluster ? evenTags(partitions) : [];
   const keyNames = new KeyNames(client.options.keyPrefix ?? '', tags);
-  const context = { connection: Connection.of(client), keyNames, deadlineMs, clock };
+  const connection = Connection.of(client);
+  const context = { connection, keyNames, deadlineMs, clock };
   const lanes = Array.from({ length: tags.length || 1 }, () => new Lane(context));
   return sharedStore(
     {
       laneOf: (key) => keyNames.laneOf(key),
-      run: (operation, onProgress) => (lanes[operation.lane] as Lane).run(operation, onProgress),
+      progress: (lane) => connection.bytesRead(tags[lane]),
+      run: (operation) => (lanes[operation.lane] as Lane).run(operation),
     },
     { deadline: deadlineMs, clock },
   );

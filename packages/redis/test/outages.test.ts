@@ -4,7 +4,7 @@ import { concurrency, createLimiter, fixedWindow, slidingWindow } from '@rl/core
 import { freePort } from '@rl/testkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { redisStore } from '../src';
-import { clientForTest, serverForTest, tally, watchedLimiter } from './support';
+import { clientForTest, everyLimit, serverForTest, tally, watchedLimiter } from './support';
 
 /** A server, and a limiter of 10 that has already charged 'key' once. */
 async function running(options) {
@@ -134,6 +134,13 @@ test('SCRIPT FLUSH is no outage', async () => {
   await server.call('script', 'flush');
   expect(await tally(limiter, 2000)).toEqual({ allowed: 9, degraded: 0 });
   expect(reports).toEqual([]);
+});
+
+test("another store's burst on the same client is no outage", async () => {
+  const { client, limiter, reports } = await running();
+  const busy = watchedLimiter(client, { name: 'busy', limits: everyLimit(1e6) }).limiter;
+  const counts = await Promise.all([tally(busy, 20_000, String), tally(limiter, 20)]);
+  expect([counts[1], reports]).toEqual([{ allowed: 9, degraded: 0 }, []]);
 });
 
 test('a blocked event loop is no outage', async () => {

@@ -28,6 +28,8 @@ export interface Algorithm {
   /** Takes `cost`, and returns a stamp by which `refund` knows the window that was charged. */
   charge(state: State, now: number, cost: number): number;
   refund(state: State, cost: number, stamp: number): void;
+  /** For a limit that refills within a window: how much has come back since a reading. */
+  regained?(elapsedMs: number, nextAfterMs: number): number;
 }
 
 /** The common case: one count, in a window that began at `state.at`. */

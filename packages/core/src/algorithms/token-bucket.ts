@@ -47,6 +47,10 @@ export class TokenBucket extends Counting implements Algorithm {
     return state.at - now + span;
   }
 
+  regained(elapsedMs: number, nextAfterMs: number): number {
+    return this.earned(this.stepped ? elapsedMs + this.per - nextAfterMs : elapsedMs);
+  }
+
   private earned(elapsed: number): number {
     if (elapsed <= 0) return 0;
     return this.stepped

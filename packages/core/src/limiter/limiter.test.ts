@@ -168,3 +168,15 @@ test('a caller over its own limit does not hold up a shared line', async () => {
   await first.release();
   expect([(await again).allowed, (await other).allowed]).toEqual([false, true]);
 });
+
+test('a wait does not overtake the queue of a limiter that it also charges', async () => {
+  const store = memoryStore({ clock: manualClock() });
+  const [own, other] = [1, 2].map(() =>
+    createLimiter({ limits: tokenBucket({ limit: 5, per: '1s' }), store }),
+  );
+  own.takeSync('key');
+  void own.wait('key', { cost: 5 });
+  expect(await other.wait('key', { also: [{ limiter: own, key: 'key' }] })).toMatchObject({
+    reason: 'queue',
+  });
+});

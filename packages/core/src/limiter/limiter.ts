@@ -19,7 +19,7 @@ import {
   type Owner,
   UNNAMED,
 } from '../store/meter';
-import { giveBack, Reading } from '../store/reading';
+import { giveBack, type Reading } from '../store/reading';
 import type { MemoryStore, Store } from '../store/store';
 import { decisionOf } from '../store/verdict';
 import { type Duration, parseDuration } from '../time/duration';
@@ -37,6 +37,7 @@ export function createLimiter(options: LimiterOptions): Limiter {
 const MAX_LIMITS = 32;
 const MAX_CLAIMS = 64;
 const TAKE_OPTIONS = ['cost', 'also'];
+const CLAIM_FIELDS = ['limiter', 'key', 'cost'];
 const WAIT_OPTIONS = [...TAKE_OPTIONS, 'signal'];
 
 class StoreLimiter implements MemoryLimiter {
@@ -97,12 +98,18 @@ class StoreLimiter implements MemoryLimiter {
 
   wait(key: string, options?: WaitOptions): Promise<Decision> {
     const cost = checkCall(key, options, WAIT_OPTIONS);
-    return this.queue.wait(key, cost, this.chargesFor(key, cost, options), options?.signal);
+    const charges = this.chargesFor(key, cost, options, true);
+    const refusal = this.refusalBehindClaims(options);
+    return refusal
+      ? Promise.resolve(refusal)
+      : this.queue.wait(key, cost, charges, options?.signal);
   }
 
   refund(decision: Decision): Promise<void> {
-    if (!Reading.is(decision)) throw invalid('decision', 'what take or wait returned', decision);
-    return giveBack(decision.all);
+    // Not `instanceof`: the store may come from the other build of this package.
+    const readings = (decision as Reading | undefined)?.all;
+    if (!readings) throw invalid('decision', 'what take or wait returned', decision);
+    return giveBack(readings);
   }
 
   reset(key: string): Promise<boolean> {
@@ -140,43 +147,45 @@ class StoreLimiter implements MemoryLimiter {
     ) {
       return memory.decideOne(meters[0] as Meter, key, cost, commit);
     }
-    const charges = this.chargesFor(key, cost, options);
-    const refusal = this.refusalBehindWaiters(key, cost, options);
+    const charges = this.chargesFor(key, cost, options, false);
+    // A call that does not wait must not overtake those that do.
+    const refusal = queue.refusalBehind(key, cost) ?? this.refusalBehindClaims(options);
     if (refusal) return refusal;
     const readings = this.store.decide(charges, commit);
     return Array.isArray(readings) ? decisionOf(readings) : readings.then(decisionOf);
   }
 
-  /** A call that does not wait must not overtake those that do. */
-  private refusalBehindWaiters(
-    key: string,
-    cost: number,
-    options?: TakeOptions,
-  ): Reading | undefined {
-    let refusal = this.queue.refusalBehind(key, cost);
-    for (const claim of options?.also ?? []) {
-      refusal ??= (claim.limiter as StoreLimiter).queue.refusalBehind(claim.key, claim.cost ?? 1);
+  private refusalBehindClaims(options: TakeOptions | undefined): Reading | undefined {
+    for (const { limiter, key, cost = 1 } of options?.also ?? []) {
+      const refusal = (limiter as StoreLimiter).queue.refusalBehind(key, cost);
+      if (refusal) return refusal;
     }
-    return refusal;
+    return undefined;
   }
 
-  private chargesFor(key: string, cost: number, options: TakeOptions | undefined): Charge[] {
+  private chargesFor(
+    key: string,
+    cost: number,
+    options: TakeOptions | undefined,
+    waits: boolean,
+  ): Charge[] {
     const charges: Charge[] = [];
     const also = options?.also ?? [];
     if (!(also.length <= MAX_CLAIMS)) throw invalid('also', `a list of up to ${MAX_CLAIMS}`, also);
     for (const claim of also) {
+      checkOptions('a claim', claim, CLAIM_FIELDS);
       const limiter = claim.limiter as StoreLimiter;
       if (limiter?.store !== this.store) {
         throw invalid('also', 'claims on limiters that use the same store', claim.limiter);
       }
       const claimed = checkCount('cost', claim.cost ?? 1);
-      limiter.addCharges(charges, checkText('key', claim.key), claimed);
+      limiter.addCharges(charges, checkText('key', claim.key), claimed, waits);
     }
-    this.addCharges(charges, key, cost);
+    this.addCharges(charges, key, cost, waits);
     return charges;
   }
 
-  private addCharges(charges: Charge[], key: string, cost: number): void {
+  private addCharges(charges: Charge[], key: string, cost: number, waits: boolean): void {
     const { owner } = this.blocks;
     for (const { meter, key: charged } of charges) {
       const sameState = meter.owner === owner || (owner.name && meter.owner.name === owner.name);
@@ -184,7 +193,9 @@ class StoreLimiter implements MemoryLimiter {
         throw new InputError(`also charges one key of limiter "${this.name}" twice`, 'also');
       }
     }
-    charges.push({ meter: this.blocks, key, cost: 1 });
+    // With nobody blocked there is nothing to look up, but that may change during a wait.
+    if (waits || !this.memory?.isEmpty(this.blocks))
+      charges.push({ meter: this.blocks, key, cost: 1 });
     for (const meter of this.meters) charges.push({ meter, key, cost });
   }
 }

@@ -7,9 +7,9 @@ import { Obstacle } from './obstacle';
 import type { QueueSettings } from './options';
 import { type Waiter, Waiters } from './waiters';
 
-/** Another process can free quota without telling us, so on a shared store a line looks again. */
-const SLOT_POLL_MS = 25;
-const POLL_MS = 1000;
+// Another process, or another limiter of the same name, can free quota without telling this line.
+const SHARED_POLL_MS = 1000;
+const SLOT_POLL_MS = { shared: 25, memory: 100 };
 
 /** What a line needs from the queue that it is part of. */
 export interface LineHost {
@@ -88,16 +88,16 @@ export class Line {
     this.serving = false;
   }
 
-  /** The front call, and those after it that should fit. Only equal costs cannot overtake. */
+  /** The front call, and those after it that should fit as well. */
   private nextRound(): Waiter[] {
     const { newestFirst } = this.host.settings;
-    const front = (newestFirst ? this.waiters.newest : this.waiters.oldest) as Waiter;
     const round: Waiter[] = [];
-    let waiter: Waiter | undefined = front;
-    do {
+    let waiter = newestFirst ? this.waiters.newest : this.waiters.oldest;
+    for (let room = this.room; waiter && (round.length === 0 || waiter.cost <= room); ) {
       round.push(waiter);
+      room -= waiter.cost;
       waiter = newestFirst ? waiter.older : waiter.newer;
-    } while (waiter?.cost === front.cost && (round.length + 1) * front.cost <= this.room);
+    }
     return round;
   }
 
@@ -160,8 +160,8 @@ export class Line {
     const { oldest } = this.waiters;
     if (oldest === undefined) return false;
     const { clock, shared } = this.host.store;
-    let wakeAt = shared ? Math.min(clearsAt, askedAt + POLL_MS) : clearsAt;
-    if (waitsForSlot) wakeAt = askedAt + (shared ? SLOT_POLL_MS : POLL_MS);
+    let wakeAt = shared ? Math.min(clearsAt, askedAt + SHARED_POLL_MS) : clearsAt;
+    if (waitsForSlot) wakeAt = askedAt + SLOT_POLL_MS[shared ? 'shared' : 'memory'];
     const ms = Math.min(wakeAt, oldest.giveUpAt) - clock.now();
     if (ms > 0) this.cancelTimer = startTimer(clock, () => this.wake(), ms);
     return ms > 0;

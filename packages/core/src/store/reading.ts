@@ -38,10 +38,6 @@ export class Reading implements Decision {
     this.#cost = cost;
   }
 
-  static is(value: unknown): value is Reading {
-    return typeof value === 'object' && value !== null && #meter in value;
-  }
-
   /** Makes the charge, which must fit. A block is only ever looked at. */
   charge(state: State, now: number, lender: Lender): void {
     if (this.#cost === 0 || this.#meter.isBlock) return;
@@ -99,6 +95,12 @@ export class Reading implements Decision {
     copy.resetAfterMs = Math.max(0, this.resetAfterMs - elapsed);
     copy.#nextAfterMs = Math.max(0, this.#nextAfterMs - elapsed);
     return copy;
+  }
+
+  /** How much of the charge a refund should return: not what the limit may have earned back. */
+  owedAt(now: number): number {
+    const regained = this.#meter.algorithm.regained?.(now - this.stamp, this.#nextAfterMs) ?? 0;
+    return Math.max(0, Math.min(this.#cost, this.limit - this.remaining - regained));
   }
 
   /** Undoes this reading's charge, once. */

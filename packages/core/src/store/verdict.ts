@@ -21,22 +21,26 @@ export function settle(
 /** Picks the reading that speaks for a call. A limiter's block comes before its limits. */
 export function decisionOf(readings: Reading[]): Reading {
   let binding: Reading | undefined;
-  let blockedMs = 0;
+  let block: Reading | undefined;
   let limits = 0;
   let degraded = false;
   for (const reading of readings) {
     degraded ||= reading.degraded;
     if (reading.meter.isBlock) {
-      blockedMs = reading.retryAfterMs;
+      block = reading.allowed ? undefined : reading;
       continue;
     }
     limits++;
-    if (blockedMs > 0) reading.withhold('blocked', blockedMs);
+    if (block?.meter.owner === reading.meter.owner && block.key === reading.key) {
+      reading.withhold('blocked', block.retryAfterMs);
+    }
     if (binding === undefined || bindsHarder(reading, binding)) binding = reading;
   }
   const decision = binding as Reading;
   decision.degraded = degraded;
-  if (limits > 1) decision.all = readings.filter(({ meter }) => !meter.isBlock);
+  if (limits > 1)
+    decision.all =
+      limits === readings.length ? readings : readings.filter(({ meter }) => !meter.isBlock);
   return decision;
 }
 

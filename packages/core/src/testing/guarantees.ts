@@ -175,17 +175,30 @@ export const severalLimits: Checks = {
     }
   },
 
-  async 'a release after a reset frees no newer slot'({ limiter }) {
-    const slots = limiter(concurrency({ limit: 1 }));
+  async 'a release after a reset frees no newer slot'({ limiter, clock, settle }) {
+    const slots = limiter(concurrency({ limit: 1, lease: '3s' }));
     const old = await slots.take('key');
     await slots.reset('key');
-    await slots.take('key');
+    clock.advance('1s');
+    await settle();
+    await assertFigures(slots.take('key'), { allowed: true });
     await old.release();
     await assertFigures(slots.take('key'), { allowed: false, retryAfterMs: 1000 });
   },
 };
 
 export const arithmetic: Checks = {
+  async 'a bucket refunds nothing that it has earned back'({ limiter, clock }) {
+    for (const refill of ['continuous', 'stepped'] as const) {
+      const bucket = limiter(tokenBucket({ limit: 10, per: '1s', burst: 15, refill }));
+      const first = await bucket.take('key', { cost: 15 });
+      clock.advance('1s');
+      assertSame(await passing(bucket, 20), 10, 'earned');
+      await bucket.refund(first);
+      assertSame(await passing(bucket, 20), 5, 'refunded');
+    }
+  },
+
   async 'a bucket does not drift, from 1 a year to 10 million a second'({ limiter, clock }) {
     const YEAR = 365 * 86_400_000;
     const rates = [

@@ -35,7 +35,7 @@ export class Cursor {
     // Reading a log trims it, and that work should not be done twice.
     if (reading.isCharged || this.logBytes > 0) this.save(table, reading, now);
     if (!reading.allowed && this.offset !== ABSENT)
-      this.shard?.raiseRank(this.offset, Rank.throttled);
+      this.shard?.raiseRank(reading.key, this.offset, Rank.throttled);
   }
 
   save(table: Table, reading: Reading, now: number): void {
@@ -47,7 +47,7 @@ export class Cursor {
     const expiresAt = meter.holds ? NEVER : Math.min(now + reading.resetAfterMs, NEVER);
     const usage = reading.remaining * 2 > reading.limit ? Rank.light : Rank.heavy;
     const rank = meter.holds || meter.isBlock ? Rank.held : usage;
-    (this.shard as Shard).save(this.offset, state, this.logBytes, expiresAt, rank);
+    (this.shard as Shard).save(reading.key, this.offset, state, this.logBytes, expiresAt, rank);
   }
 
   /** Gives the key a row if it has any usage, and takes it away if not. Says whether it has one. */

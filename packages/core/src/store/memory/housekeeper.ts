@@ -1,5 +1,5 @@
 import { type Clock, startBackgroundTimer, systemClock } from '../../time/clock';
-import type { Shard } from './shard';
+import { RANKS, type Shard } from './shard';
 
 const SWEEP_EVERY_MS = 5000;
 const ROWS_PER_STEP = 1000;
@@ -24,14 +24,21 @@ export class Housekeeper {
     if (!this.scheduled) this.schedule(SWEEP_EVERY_MS);
   }
 
-  makeRoom(now: number): void {
-    while (this.bytes > this.maxBytes) this.evict(now);
+  makeRoom(): void {
+    while (this.bytes > this.maxBytes) this.evict();
   }
 
-  /** From the largest shard, which is where a flood of keys has landed. */
-  private evict(now: number): void {
-    const largest = [...this.shards.keys()].reduce((a, b) => (b.bytes > a.bytes ? b : a));
-    largest.evict(Math.min(EVICT_BYTES, largest.bytes / 8), now);
+  /**
+   * From the lowest rank that has a fair share of the store. Without that share, a store full of
+   * throttled keys would forget each newcomer before it could reach its limit.
+   */
+  private evict(): void {
+    const shards = [...this.shards.keys()];
+    const share = this.bytes / (2 * RANKS);
+    let rank = 0;
+    while (shards.reduce((sum, shard) => sum + shard.bytesOf(rank), 0) < share) rank++;
+    const fullest = shards.reduce((a, b) => (b.bytesOf(rank) > a.bytesOf(rank) ? b : a));
+    fullest.evict(rank, Math.min(EVICT_BYTES, fullest.bytesOf(rank) / 8));
   }
 
   private schedule(ms: number): void {

@@ -126,3 +126,38 @@ test('a process stays for a waiter, and exits when nothing else is left', async 
     console.log((await quick.wait('key')).allowed);`);
   expect(output).toBe('true');
 });
+
+test('a flood spares a long log, and blocks on keys that share a shard', async () => {
+  const clock = manualClock();
+  const store = memoryStore({ clock, maxBytes: 2_000_000 });
+  const limiter = createLimiter({ limits: slidingWindow({ limit: 5000, per: '1h' }), store });
+  const banned = Array.from(
+    { length: 500 },
+    (_, index) => `${10_000 + index}@customers.example.com`,
+  );
+  for (const key of banned) await limiter.block(key, '1h');
+  while (limiter.takeSync('heavy').allowed) clock.advance(1);
+  for (let index = 0; index < 60_000; index++) limiter.takeSync(`flood-${index}`);
+  expect([...banned, 'heavy'].filter((key) => limiter.takeSync(key).allowed)).toEqual([]);
+});
+
+test('a store full of throttled keys still limits a newcomer', () => {
+  const store = memoryStore({ clock: manualClock(), maxBytes: 200_000 });
+  const limiter = createLimiter({ limits: fixedWindow({ limit: 10, per: '1m' }), store });
+  for (let index = 0; index < 5000; index++)
+    for (const cost of [10, 1]) limiter.takeSync(`abuser-${index}`, { cost });
+  expect(
+    Array.from({ length: 50 }, () => limiter.takeSync('new')).filter(({ allowed }) => allowed),
+  ).toHaveLength(10);
+});
+
+test('a key cut from a long header does not keep the header', async () => {
+  const megabytes = await inChild(`
+    globalThis.limiter = rl.createLimiter({ limits: rl.tokenBucket({ limit: 100, per: '1d' }) });
+    for (let index = 0; index < 10_000; index++) {
+      limiter.takeSync(Buffer.from('x'.repeat(8000) + 'session-of-caller-' + index).toString().slice(8000));
+    }
+    gc(); gc();
+    console.log(process.memoryUsage().heapUsed / 1e6);`);
+  expect(Number(megabytes)).toBeLessThan(20);
+});

@@ -67,7 +67,7 @@ export class Memory implements MemoryStore, Lender {
       const reading = readings[index] as Reading;
       (cursors[index] as Cursor).close(this.tableOf(reading.meter), reading, now);
     }
-    this.housekeeper.makeRoom(now);
+    this.housekeeper.makeRoom();
     return readings;
   }
 
@@ -79,7 +79,7 @@ export class Memory implements MemoryStore, Lender {
     const reading = new Reading(meter, key, cost, cursor.open(table, meter, key, now));
     if (commit && reading.fits) reading.charge(cursor.state, now, this);
     cursor.close(table, reading.measure(cursor.state, now), now);
-    this.housekeeper.makeRoom(now);
+    this.housekeeper.makeRoom();
     return reading;
   }
 
@@ -88,8 +88,11 @@ export class Memory implements MemoryStore, Lender {
     return this.tableOf(meter).shardCount === 0;
   }
 
-  giveBack({ meter, key, cost, stamp }: Reading): undefined {
-    this.change(meter, key, (state) => meter.algorithm.refund(state, cost, stamp));
+  giveBack(reading: Reading): undefined {
+    const { meter, key, stamp } = reading;
+    this.change(meter, key, (state, now) =>
+      meter.algorithm.refund(state, reading.owedAt(now), stamp),
+    );
     meter.owner.onFreed(key);
   }
 
@@ -111,7 +114,7 @@ export class Memory implements MemoryStore, Lender {
     edit(cursor.state, now);
     const reading = new Reading(meter, key, 0, meter.algorithm.advance(cursor.state, now));
     cursor.save(table, reading.measure(cursor.state, now), now);
-    this.housekeeper.makeRoom(now);
+    this.housekeeper.makeRoom();
   }
 
   private tableOf(meter: Meter): Table {

@@ -1,8 +1,9 @@
 import type { State } from '../../algorithms/algorithm';
+import { detach } from '../detach';
 
 /** How much it would matter to forget a row. The lowest rank is evicted first. */
 export const Rank = { light: 0, heavy: 1, throttled: 2, held: 3 } as const;
-const RANKS = 4;
+export const RANKS = 4;
 
 // Estimates on the high side, of a Map entry with its row, and of an array.
 const ROW_BYTES = 128;
@@ -19,7 +20,7 @@ export const ABSENT = -1;
 export class Shard {
   /** Key to the offset of its row, oldest first. */
   readonly offsets = new Map<string, number>();
-  bytes = 0;
+  private readonly bytesByRank: number[] = new Array(RANKS).fill(0);
   /** No row expires before this. */
   firstExpiry = Number.POSITIVE_INFINITY;
   private rows = new Float64Array(0);
@@ -43,8 +44,16 @@ export class Shard {
     return logBytes(state.log);
   }
 
-  save(offset: number, state: State, loadedBytes: number, expiresAt: number, rank: number): void {
+  save(
+    key: string,
+    offset: number,
+    state: State,
+    loadedBytes: number,
+    expiresAt: number,
+    rank: number,
+  ): void {
     const { rows } = this;
+    if (this.rankAt(offset) !== rank) this.moveBytes(keyBytes(key) + loadedBytes, offset, rank);
     rows[offset] = expiresAt * RANKS + rank;
     rows[offset + 1] = state.at;
     rows[offset + 2] = state.used;
@@ -54,12 +63,14 @@ export class Shard {
     if (state.log === undefined) return;
     this.logs ??= [];
     this.logs[offset / 4] = state.log;
-    this.account(logBytes(state.log) - loadedBytes);
+    this.account(rank, logBytes(state.log) - loadedBytes);
   }
 
-  raiseRank(offset: number, rank: number): void {
-    const cell = this.rows[offset] as number;
-    this.rows[offset] = Math.max(cell, Math.floor(cell / RANKS) * RANKS + rank);
+  raiseRank(key: string, offset: number, rank: number): void {
+    const rise = rank - this.rankAt(offset);
+    if (rise <= 0) return;
+    this.moveBytes(this.bytesAt(key, offset), offset, rank);
+    this.rows[offset] = (this.rows[offset] as number) + rise;
   }
 
   add(key: string): number {
@@ -71,14 +82,15 @@ export class Shard {
     } else {
       this.free = (this.rows[offset] as number) | 0;
     }
-    this.offsets.set(key, offset);
-    this.account(keyBytes(key));
+    this.rows[offset] = Rank.light;
+    this.offsets.set(detach(key), offset);
+    this.account(Rank.light, keyBytes(key));
     return offset;
   }
 
   remove(key: string, offset: number): void {
     this.offsets.delete(key);
-    this.account(-keyBytes(key) - logBytes(this.logs?.[offset / 4]));
+    this.account(this.rankAt(offset), -this.bytesAt(key, offset));
     if (this.logs) this.logs[offset / 4] = undefined;
     this.rows[offset] = this.free;
     this.free = offset;
@@ -96,20 +108,34 @@ export class Shard {
     if (this.offsets.size * this.width * 8 < this.end) this.compact();
   }
 
-  /** Frees `bytes`: first the expired, then by rank, and the oldest first within a rank. */
-  evict(bytes: number, now: number): void {
-    const goal = this.bytes - bytes;
-    for (let rank = 0; rank < RANKS; rank++) {
-      for (const [key, offset] of this.offsets) {
-        const cell = this.rows[offset] as number;
-        if (cell % RANKS <= rank || cell / RANKS < now) this.remove(key, offset);
-        if (this.bytes <= goal) return;
-      }
+  bytesOf(rank: number): number {
+    return this.bytesByRank[rank] as number;
+  }
+
+  /** Frees `bytes` of one rank, oldest first. */
+  evict(rank: number, bytes: number): void {
+    const goal = this.bytesOf(rank) - bytes;
+    for (const [key, offset] of this.offsets) {
+      if (this.rankAt(offset) === rank) this.remove(key, offset);
+      if (this.bytesOf(rank) <= goal) return;
     }
   }
 
-  private account(bytes: number): void {
-    this.bytes += bytes;
+  private rankAt(offset: number): number {
+    return (this.rows[offset] as number) & (RANKS - 1);
+  }
+
+  private bytesAt(key: string, offset: number): number {
+    return keyBytes(key) + logBytes(this.logs?.[offset / 4]);
+  }
+
+  private moveBytes(bytes: number, offset: number, rank: number): void {
+    this.account(this.rankAt(offset), -bytes);
+    this.account(rank, bytes);
+  }
+
+  private account(rank: number, bytes: number): void {
+    this.bytesByRank[rank] = this.bytesOf(rank) + bytes;
     this.total.bytes += bytes;
   }
 

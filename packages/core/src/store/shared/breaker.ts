@@ -17,11 +17,13 @@ export class Breaker {
   private watching = false;
   private heard = false;
   private everHeard = false;
+  private progress: number | undefined;
 
   constructor(
     private readonly driver: Driver,
+    private readonly lane: number,
     private readonly deadlineMs: number,
-    /** Called with the cause when it opens, and without one when it closes. */
+    /** Called with the cause of each failure, and without one when it closes. */
     private readonly onChange: (cause?: Error) => void,
   ) {}
 
@@ -35,7 +37,7 @@ export class Breaker {
     if (this.pending.size === 0) this.heard = true;
     this.pending.set(operation, onAnswer);
     if (!this.watching) this.watch(0);
-    this.driver.run(operation, this.onProgress).then(
+    this.driver.run(operation).then(
       (outcome) => {
         if (!this.pending.delete(operation)) return;
         this.heard = this.everHeard = true;
@@ -49,10 +51,6 @@ export class Breaker {
     );
   }
 
-  private readonly onProgress = (): void => {
-    this.heard = true;
-  };
-
   /** Any answer ends the silence, so a long backlog that keeps moving is no outage. */
   private watch(silentMs: number): void {
     this.watching = true;
@@ -62,7 +60,9 @@ export class Breaker {
       const [oldest] = this.pending.keys();
       if (oldest === undefined) return;
       const tickMs = Math.min(performance.now() - startedAt, LONGEST_TICK_MS);
-      const silence = this.heard ? 0 : silentMs + tickMs;
+      const progress = this.driver.progress?.(this.lane);
+      const silence = this.heard || progress !== this.progress ? 0 : silentMs + tickMs;
+      this.progress = progress;
       this.heard = false;
       // The first answer also waits for a connection and its handshake.
       const patienceMs = this.everHeard ? this.deadlineMs : 2 * this.deadlineMs;
@@ -82,28 +82,29 @@ export class Breaker {
   }
 
   private open(cause: Error, failed: Operation): void {
-    if (this.isOpen) return;
-    this.isOpen = true;
+    if (!this.isOpen) {
+      this.isOpen = true;
+      // A store may take charges and yet refuse the commands that free or renew a slot.
+      const alsoNeeded = failed.kind === 'refund' || failed.kind === 'renew' ? [failed.kind] : [];
+      void this.probeUntilBack(['take', ...alsoNeeded], failed.charges.map(probeFor));
+    }
     this.onChange(cause);
-    this.probeLater(failed.charges.map(probeFor), failed.lane);
   }
 
   /** A probe has the same deadline as any call, so a store that is merely slow does not flap. */
-  private probeLater(charges: Charge[], lane: number): void {
-    const probe: Operation = {
-      kind: 'take',
-      charges,
-      lane,
-      lease: 'probe',
-      stamp: 0,
-      abandoned: false,
-    };
-    const onAnswer = (answer: Answer): void => {
-      this.isOpen = answer === undefined;
-      if (this.isOpen) this.probeLater(charges, lane);
-      else this.onChange();
-    };
-    startBackgroundTimer(systemClock, () => this.send(probe, onAnswer), PROBE_EVERY_MS);
+  private async probeUntilBack(kinds: Operation['kind'][], charges: Charge[]): Promise<void> {
+    const { lane } = this;
+    const probe = (kind: Operation['kind']): Promise<Answer> =>
+      new Promise((resolve) =>
+        this.send({ kind, charges, lane, lease: 'probe', stamp: 0, abandoned: false }, resolve),
+      );
+    while (this.isOpen) {
+      await new Promise<void>((resolve) =>
+        startBackgroundTimer(systemClock, resolve, PROBE_EVERY_MS),
+      );
+      this.isOpen = (await Promise.all(kinds.map(probe))).includes(undefined);
+    }
+    this.onChange();
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Clock } from '../../time/clock';
+import { detach } from '../detach';
 import type { Charge } from '../meter';
 import type { Reading } from '../reading';
 
 /** So that a reset or a raised limit elsewhere is soon seen. */
 const LONGEST_MS = 1000;
-const MAX_KEYS = 10_000;
+const MAX_DENIALS = 10_000;
 const MAX_KEY_LENGTH = 1024;
 
 interface Denial {
@@ -15,21 +16,22 @@ interface Denial {
 
 /** Repeats a fresh refusal without asking the store, for as long as its figures stay true. */
 export class Denials {
-  private readonly byKey = new Map<string, Denial>();
+  /** By the limiter's name and the key of a call's first charge. */
+  private readonly byName = new Map<string | undefined, Map<string, Denial>>();
+  private added = 0;
 
   constructor(private readonly clock: Clock) {}
 
   recall(charges: Charge[], now: number): Reading[] | undefined {
-    if (this.byKey.size === 0) return undefined;
-    const { key } = charges[0] as Charge;
-    const denial = this.byKey.get(key);
+    const first = charges[0] as Charge;
+    const denial = this.byName.get(first.meter.owner.name)?.get(first.key);
     if (denial === undefined) return undefined;
     const { readings, answeredAt, expiresAt } = denial;
     if (now >= answeredAt && now < expiresAt && isSameCall(charges, readings)) {
       return readings.map((reading) => reading.later(now - answeredAt));
     }
     // Whatever the store says to this call, it may change the figures.
-    this.byKey.delete(key);
+    this.forget(first);
     return undefined;
   }
 
@@ -37,24 +39,33 @@ export class Denials {
   remember(readings: Reading[], askedAt: number): void {
     let validMs = LONGEST_MS;
     let refusedForNow = false;
-    for (const { meter, key, reason, nextAfterMs, degraded } of readings) {
-      if (degraded || key.length > MAX_KEY_LENGTH) return;
+    for (const { meter, key, allowed, nextAfterMs } of readings) {
+      if (key.length > MAX_KEY_LENGTH) return;
+      detach(key);
       // A slot can come free at any moment.
       if (meter.holds) continue;
-      if (reason !== undefined) refusedForNow = true;
+      refusedForNow ||= !allowed;
       if (nextAfterMs > 0) validMs = Math.min(validMs, nextAfterMs);
     }
     if (!refusedForNow) return;
-    if (this.byKey.size >= MAX_KEYS) this.byKey.clear();
-    this.byKey.set((readings[0] as Reading).key, {
+    if (++this.added > MAX_DENIALS) this.clear();
+    const { meter, key } = readings[0] as Reading;
+    const byKey = this.byName.get(meter.owner.name) ?? new Map<string, Denial>();
+    this.byName.set(meter.owner.name, byKey);
+    byKey.set(key, {
       readings: readings.map((reading) => reading.later(0)),
       answeredAt: this.clock.now(),
       expiresAt: askedAt + validMs,
     });
   }
 
-  forget(key: string): void {
-    this.byKey.delete(key);
+  forget({ meter, key }: Charge): void {
+    this.byName.get(meter.owner.name)?.delete(key);
+  }
+
+  clear(): void {
+    this.byName.clear();
+    this.added = 0;
   }
 }
 

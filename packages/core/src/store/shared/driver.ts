@@ -37,8 +37,10 @@ export interface Driver {
   /** Keys in one lane can be charged atomically, and fail together. Default: one lane for all. */
   laneOf?(key: string): number;
   /**
-   * Resolves with `'split'`, having done nothing, if for now the charges must come one by one.
-   * Calls `onProgress` if the database answers but the operation has to be sent again.
+   * A number that changes whenever the lane's server is heard from, such as the bytes read. With
+   * it, waiting behind other traffic on a connection is not taken for silence.
    */
-  run(operation: Operation, onProgress: () => void): Promise<Outcome | 'split'>;
+  progress?(lane: number): number;
+  /** Resolves with `'split'`, having done nothing, if for now the charges must come one by one. */
+  run(operation: Operation): Promise<Outcome | 'split'>;
 }

@@ -9,7 +9,8 @@ const RETRY_HINT_MS = 1000;
 /** Answers for a failing store, each limiter by its own `onStoreFailure`. */
 export function decideWithoutStore(local: Memory, charges: Charge[], commit: boolean): Reading[] {
   const now = local.clock.now();
-  const modeOf = ({ meter }: Charge): string => meter.owner.onStoreFailure;
+  const modeOf = ({ meter }: Charge): string =>
+    meter.isBlock ? 'local' : meter.owner.onStoreFailure;
   const denied = charges.some((charge) => modeOf(charge) === 'deny');
   const localCharges = charges.filter((charge) => modeOf(charge) === 'local');
   const localReadings = local.decide(localCharges, commit && !denied);
@@ -18,7 +19,7 @@ export function decideWithoutStore(local: Memory, charges: Charge[], commit: boo
     const mode = modeOf(charge);
     const reading =
       mode === 'local' ? (localReadings[nextLocal++] as Reading) : unused(charge, now);
-    if (mode === 'deny' && !charge.meter.isBlock) reading.withhold('store-failure', RETRY_HINT_MS);
+    if (mode === 'deny') reading.withhold('store-failure', RETRY_HINT_MS);
     reading.degraded = true;
     return reading;
   });

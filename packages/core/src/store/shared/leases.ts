@@ -1,6 +1,6 @@
 import type { LimitOf } from '../../limits/types';
 import { type Clock, startBackgroundTimer } from '../../time/clock';
-import type { Charge } from '../meter';
+import type { Charge, Meter } from '../meter';
 
 /** Slots that this process holds, or may hold, in a shared store. */
 export interface Lease {
@@ -36,6 +36,17 @@ export class Leases {
   async release(lease: Lease): Promise<void> {
     this.held.get(lengthOf(lease))?.delete(lease);
     if (!(await this.send('refund', lease))) this.unreleased.add(lease);
+  }
+
+  /** Stops renewing a key's slots, which would undo its reset. */
+  forget({ id, owner }: Meter, key: string): void {
+    for (const group of this.held.values()) {
+      for (const lease of group) {
+        const { meter, key: heldKey } = lease.charge;
+        if (heldKey === key && meter.id === id && meter.owner.name === owner.name)
+          group.delete(lease);
+      }
+    }
   }
 
   /** After an outage, which may have emptied the store or swallowed releases. */

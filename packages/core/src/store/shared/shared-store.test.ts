@@ -89,6 +89,22 @@ describe('the deadline', () => {
     expect(reports).toEqual([false, true, false]);
   });
 
+  test('a new cause that lasts is reported', async () => {
+    vi.useFakeTimers();
+    let message = 'refused';
+    const store = sharedStore({ run: () => Promise.reject(new Error(message)) });
+    const causes = [];
+    store.onHealthChange(({ cause }) => causes.push(cause.message));
+    await createLimiter({ name: 'api', limits: fixedWindow({ limit: 1, per: '1h' }), store }).take(
+      'key',
+    );
+    message = 'wrong password';
+    await vi.advanceTimersByTimeAsync(20_000);
+    expect(causes).toEqual(['refused']);
+    await vi.advanceTimersByTimeAsync(100_000);
+    expect(causes).toEqual(['refused', 'wrong password']);
+  });
+
   test('a backlog that keeps moving is no outage', async () => {
     const { latency, reports, answerWithin } = await slowLimiter();
     latency.ms = 80;

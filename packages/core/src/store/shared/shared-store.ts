@@ -36,6 +36,8 @@ class Shared implements Store, Lender {
   private readonly denials: Denials;
   private readonly leases: Leases;
   private readonly local: Memory;
+  /** The store's clock minus ours, as of its last answer. */
+  private clockSkewMs = 0;
 
   constructor(
     private readonly driver: Driver,
@@ -85,6 +87,7 @@ class Shared implements Store, Lender {
             ),
           );
         } else {
+          this.clockSkewMs = answer.now - askedAt;
           const readings = this.read(charges, answer, commit, lease);
           if (commit && readings.some(refuses)) this.denials.remember(readings, askedAt);
           resolve(readings);
@@ -96,11 +99,15 @@ class Shared implements Store, Lender {
 
   giveBack(reading: Reading): Promise<unknown> {
     const { meter, key, stamp } = reading;
-    return this.change('refund', reading, '', stamp).then(() => meter.owner.onFreed(key));
+    const cost = reading.owedAt(this.clock.now() + this.clockSkewMs);
+    return this.change('refund', { meter, key, cost }, '', stamp).then(() =>
+      meter.owner.onFreed(key),
+    );
   }
 
   reset(meter: Meter, key: string): Promise<boolean> {
     this.local.reset(meter, key);
+    if (meter.holds) this.leases.forget(meter, key);
     return this.change('reset', { meter, key, cost: 0 });
   }
 
@@ -159,12 +166,15 @@ class Shared implements Store, Lender {
   /** Resolves with whether the store confirmed the change. */
   private change(kind: Operation['kind'], charge: Charge, lease = '', stamp = 0): Promise<boolean> {
     const lane = this.laneOf(charge);
-    this.denials.forget(charge.key);
+    // A refusal is filed under one of its keys, and a reset may be of any.
+    const forget = (): void =>
+      kind === 'reset' ? this.denials.clear() : this.denials.forget(charge);
+    forget();
     return new Promise((resolve) => {
       const operation = { kind, charges: [charge], lane, lease, stamp, abandoned: false };
       this.breakerOf(lane).run(operation, (answer) => {
         // A refusal that was already on its way is out of date too.
-        this.denials.forget(charge.key);
+        forget();
         resolve(answer !== undefined);
       });
     });
@@ -175,10 +185,10 @@ class Shared implements Store, Lender {
   }
 
   private breakerOf(lane: number): Breaker {
-    this.breakers[lane] ??= new Breaker(this.driver, this.deadlineMs, (cause) => {
-      if (cause) return this.health.laneFailed(cause);
+    this.breakers[lane] ??= new Breaker(this.driver, lane, this.deadlineMs, (cause) => {
+      if (cause) return this.health.laneFailed(lane, cause);
       this.leases.restore();
-      this.health.laneRecovered();
+      this.health.laneRecovered(lane);
     });
     return this.breakers[lane];
   }
