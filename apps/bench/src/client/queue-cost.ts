@@ -1,16 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { createFetch } from '@rl/client';
+import { bytesInUse } from '../harness/load';
 
 /** Queues `calls` behind an unanswered request, weighs them, then lets them all through. */
 export async function queueCost(calls: number): Promise<{ micros: number; bytes: number }> {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc') as () => void;
-  const heapUsed = (): number => {
-    collect();
-    return process.memoryUsage().heapUsed;
-  };
   let open = (): void => {};
   const opened = new Promise<void>((resolve) => {
     open = resolve;
@@ -25,14 +18,14 @@ export async function queueCost(calls: number): Promise<{ micros: number; bytes:
   });
   const { signal } = new AbortController();
 
-  const heapBefore = heapUsed();
+  const heapBefore = bytesInUse();
   let started = performance.now();
   const all = Array.from({ length: calls }, async (_, index) => {
     await quotaFetch(`http://127.0.0.1/items/${index}`, { signal, priority: index % 3 });
   });
   await setImmediate();
   let ms = performance.now() - started;
-  const bytes = (heapUsed() - heapBefore) / calls;
+  const bytes = (bytesInUse() - heapBefore) / calls;
 
   started = performance.now();
   open();

@@ -11,16 +11,22 @@ export function apiKeys(count: number, length = 32): string[] {
   });
 }
 
-/** Visits every key equally often, in an order that no cache can predict. */
-export function evenly(keys: string[]): () => string {
+/** Visits every key once, and then again. */
+export function inTurn(keys: string[]): () => string {
   let index = 0;
+  return () => keys[index++ % keys.length] as string;
+}
+
+/** Picks keys at random, in the same order in every process. Callers do not take turns. */
+export function evenly(keys: string[]): () => string {
+  let state = 1;
   return () => {
-    index = (index + 7919) % keys.length;
-    return keys[index] as string;
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) & 0x3fffffff;
+    return keys[(state >> 8) % keys.length] as string;
   };
 }
 
-/** Half the calls go to the busiest half percent or so of keys. */
+/** Half the calls go to the busiest half percent of 50,000 keys. */
 export function skewed(keys: string[]): () => string {
   const order = keys.map((_, index) => keys[Math.floor(keys.length ** (index / keys.length)) - 1]);
   return evenly(order as string[]);

@@ -12,9 +12,7 @@ export async function runRace(race: Race): Promise<Results> {
   const runners = Object.keys(contendersOf(race)).map((name) => ({
     name,
     samples: [] as Sample[],
-    child: fork(new URL('worker.ts', import.meta.url), [race.id, name, JSON.stringify(venue)], {
-      execArgv: [...process.execArgv, '--expose-gc'],
-    }),
+    child: fork(new URL('worker.ts', import.meta.url), [race.id, name, JSON.stringify(venue)]),
   }));
   try {
     await Promise.all(runners.map(({ child }) => answerOf(child)));

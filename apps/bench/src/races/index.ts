@@ -1,4 +1,5 @@
 import type { Race } from '../harness/race';
+import { gatewayRace } from './gateway';
 import { httpRaces } from './http';
 import { memoryRaces } from './memory';
 import { redisRaces } from './redis';
@@ -9,6 +10,7 @@ export const races: Race[] = [
   ...memoryRaces,
   ...redisRaces,
   ...httpRaces,
+  gatewayRace,
   ...rulesRaces,
   ...wideRaces,
 ];

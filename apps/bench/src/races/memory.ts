@@ -2,9 +2,20 @@ import { createRequire } from 'node:module';
 import { createLimiter, type Limit } from '@rl/core';
 import { MemoryStore, type Options } from 'express-rate-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { apiKeys, asyncRate, bytesInUse, evenly, expectThat, syncRate } from '../harness/load';
-import { type Contender, mapValues, type Race } from '../harness/race';
+import {
+  apiKeys,
+  asyncRate,
+  bytesInUse,
+  evenly,
+  expectThat,
+  inTurn,
+  syncRate,
+} from '../harness/load';
+import { type Contender, mapValues, type Race, type Sample } from '../harness/race';
 import { KEYS, LIMIT, rateLimits, WINDOW_MS } from './limits';
+
+const AT_RANDOM = 'decisions/s, keys at random';
+const IN_TURN = 'decisions/s, keys in turn';
 
 /** Makes a store, and returns the way to charge a key. A promise is awaited. */
 type Store = () => (key: string) => unknown;
@@ -60,7 +71,9 @@ const speed =
   (store: Store): Contender =>
   async () => {
     const charge = store();
-    const nextKey = evenly(apiKeys(KEYS));
+    const keys = apiKeys(KEYS);
+    const orders = { [AT_RANDOM]: evenly(keys), [IN_TURN]: inTurn(keys) };
+    let nextKey = inTurn(keys);
     // Results are kept, or the compiler could skip making them.
     const kept = { result: charge(nextKey()) };
     const check = (result: unknown): void => {
@@ -68,12 +81,17 @@ const speed =
     };
     const call = (): Promise<unknown> => charge(nextKey()) as Promise<unknown>;
     const isAsync = kept.result instanceof Promise;
+    for (const key of keys) await charge(key);
     return async () => {
-      const rate = isAsync
-        ? (await asyncRate({ call, check }, 1)).perSecond
-        : syncRate(() => check(call()));
-      expectThat((kept.result as { allowed?: boolean }).allowed !== false);
-      return { 'decisions/s': rate };
+      const sample: Sample = {};
+      for (const [column, order] of Object.entries(orders)) {
+        nextKey = order;
+        sample[column] = isAsync
+          ? (await asyncRate({ call, check }, 1, 300)).perSecond
+          : syncRate(() => check(call()), 300);
+        expectThat((kept.result as { allowed?: boolean }).allowed !== false);
+      }
+      return sample;
     };
   };
 
@@ -94,7 +112,7 @@ const size =
 export const memoryRaces: Race[] = [
   {
     id: 'memory-speed',
-    columns: [{ name: 'decisions/s', better: 'higher' }],
+    columns: [AT_RANDOM, IN_TURN].map((name) => ({ name, better: 'higher' })),
     ours: {
       ...mapValues(rateLimits, (limits) => speed(ours(limits, 'takeSync'))),
       'token bucket, awaited': speed(ours(rateLimits['token bucket'], 'take')),

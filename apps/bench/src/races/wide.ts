@@ -10,7 +10,7 @@ import {
   slidingWindow,
 } from '@rl/core';
 import { redisStore } from '@rl/redis';
-import { apiKeys, asyncRate, evenly, expectThat, skewed } from '../harness/load';
+import { apiKeys, asyncRate, evenly, expectThat, inTurn, skewed } from '../harness/load';
 import { type Contender, mapValues, type Race, type Sample, type Venue } from '../harness/race';
 import { KEYS, rateLimits, slots } from './limits';
 import { connect } from './redis-clients';
@@ -60,7 +60,7 @@ function overKeys(
       ...('burst' in limit ? { burst: 1e9 } : { limit: 1e9 }),
     }));
     const limiter = limiterOn(newStore(), roomy);
-    const everyKey = evenly(keys);
+    const everyKey = inTurn(keys);
     await inChunks(count, () => use(limiter, everyKey()));
     const nextKey = order(keys);
     return microsOf(limiter, () => call(limiter, nextKey()));
