@@ -47,10 +47,10 @@ describe('node:http', () => {
       ),
     );
     const port = await listen(server);
-    return () => {
+    return (before = '') => {
       const socket = connect(port, '127.0.0.1');
       socket.write(
-        'GET / HTTP/1.1\r\nHost: test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n',
+        `${before}GET / HTTP/1.1\r\nHost: test\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`,
       );
       return socket;
     };
@@ -66,6 +66,11 @@ describe('node:http', () => {
     );
     first.destroy();
     await hasFree(policy, 1);
+  });
+
+  test('refusing an upgrade behind an unanswered request closes the connection', async () => {
+    const open = await serveUpgrades(oneSlot({ limits: concurrency({ limit: 0 }) }));
+    expect(await text(open('GET / HTTP/1.1\r\nHost: test\r\n\r\n'))).toBe('');
   });
 
   test('a queued upgrade that disconnects leaves the queue', async () => {

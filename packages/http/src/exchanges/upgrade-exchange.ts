@@ -29,7 +29,8 @@ export class UpgradeExchange extends NodeExchange {
   }
 
   override refuse(refusal: Refusal): void {
-    if (this.gone) {
+    // Pipelined behind an unanswered request, the socket still belongs to that one's response.
+    if (this.gone || (this.socket as { _httpMessage?: unknown })._httpMessage) {
       this.socket.destroy();
       return;
     }
