@@ -13,7 +13,7 @@ const tools = join(import.meta.dirname, '..');
 beforeAll(async () => {
   await shell(project, 'npm init -y');
   await shell(project, documented('tarballs/*.tgz'), { RL: root });
-  await shell(project, `npm install ${companions} @nestjs/common@11 bun@1.5.0`);
+  await shell(project, `npm install ${companions} @nestjs/common@11 prom-client@15 bun@1.5.0`);
 });
 afterAll(folder.remove);
 
