@@ -51,7 +51,7 @@ async function mix(one: typeof esm, other: typeof cjs): Promise<void> {
   const loaded = await other.rules.loadRules('mixed.json', { store: one.core.memoryStore() });
   await assertAdmitsTwo(one.adapter.rateLimit(loaded, ok));
 
-  const limiter = other.core.createLimiter({ limits });
+  const limiter = other.core.createLimiter({ limits, queue: { size: 1, maxWait: '1s' } });
   const quotaFetch = one.client.createFetch({ limiter, maxWait: '1s', fetch: async () => ok() });
   for (const _ of [1, 2]) assert.equal((await quotaFetch(request())).status, 200);
   await assert.rejects(quotaFetch(request()), other.client.RateLimitError);
