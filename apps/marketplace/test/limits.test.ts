@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -103,4 +104,16 @@ test('a bad or busy port ends with one message', async () => {
     code: 1,
     stderr: `Port ${demo.port} is in use. Set PORT to another.\n`,
   });
+});
+
+test("the demo ends when its script's shell does", async () => {
+  const port = await freePort();
+  const shell = spawn('sh', ['-c', '"$0" "$1"; true', process.execPath, built('main')], {
+    env: { PORT: String(port), npm_lifecycle_event: 'demo' },
+  });
+  await once(shell.stdout, 'data');
+  shell.kill('SIGTERM');
+  // The demo shares the shell's output, which closes only when both have gone.
+  await once(shell, 'close');
+  await expect(fetch(`http://127.0.0.1:${port}`)).rejects.toThrow('fetch failed');
 });

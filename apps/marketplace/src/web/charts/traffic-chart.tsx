@@ -48,7 +48,13 @@ const COLOURS = { admitted: '#14a58b', refused: '#f0566a', queued: '#eda020', te
 const SERIES = ['admitted', 'refused', 'queued', 'outage'] as const;
 
 function configuration(): ChartConfiguration<'bar' | 'line', { x: number; y: number }[]> {
-  const bars = { data: [], borderRadius: 2, categoryPercentage: 0.9, stack: 'answered' };
+  const bars = {
+    data: [],
+    yAxisID: 'y',
+    borderRadius: 2,
+    categoryPercentage: 0.9,
+    stack: 'answered',
+  };
   const ticks = { color: COLOURS.text, maxRotation: 0 };
   return {
     type: 'bar',
@@ -60,6 +66,7 @@ function configuration(): ChartConfiguration<'bar' | 'line', { x: number; y: num
           type: 'line',
           label: 'Queued',
           data: [],
+          yAxisID: 'y',
           stack: 'waiting',
           order: 1,
           fill: true,
