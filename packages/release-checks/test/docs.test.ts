@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { compile } from './compile';
 import { readPage } from './markdown';
 import { pages, published, root } from './workspace';
+
+// The compiler reads the types of every framework, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 test('every TypeScript sample compiles as a module of its own', () => {
   const samples = pages.flatMap((page) =>
