@@ -1,6 +1,6 @@
 import { rateLimit } from '@rl/http/express';
 import { loadRules } from '@rl/http/rules';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import { catalogue } from './api/catalogue';
 import { orders } from './api/orders';
 import { Payments } from './api/payments';
@@ -15,7 +15,7 @@ import { welcome } from './server/welcome';
 run(async () => {
   const settings = readSettings();
   const { port, rulesFile, redisUrl } = settings;
-  const rules = await loadRules<Request>(rulesFile, {
+  const rules = await loadRules(rulesFile, {
     store: await openStore(redisUrl),
     watch: true,
     onReload: () => console.log('The new rules are in force.'),
