@@ -17,6 +17,7 @@ const connections = new WeakMap<RedisClient, Connection>();
 export class Connection {
   private readonly unanswered = new Set<(cause: Error) => void>();
   private readonly waitingForReady = new Set<() => void>();
+  private dueAfterTurn: (() => void)[] = [];
   /** Why the client is not ready, if it has said. */
   private fault: Error | undefined;
 
@@ -47,6 +48,21 @@ export class Connection {
     return this.fault ?? (status === 'end' && new Error(CLOSED));
   }
 
+  /** Calls back when this turn of the event loop is over. What the callbacks send goes in one write a node. */
+  afterThisTurn(callback: () => void): void {
+    if (this.dueAfterTurn.push(callback) === 1) setImmediate(this.endTurn);
+  }
+
+  private readonly endTurn = (): void => {
+    const callbacks = this.dueAfterTurn;
+    this.dueAfterTurn = [];
+    const nodes = this.client.isCluster ? (this.client as Cluster).nodes() : [];
+    const sockets = nodes.map(({ stream }) => stream);
+    for (const socket of sockets) socket?.cork();
+    for (const callback of callbacks) callback();
+    for (const socket of sockets) socket?.uncork();
+  };
+
   /** Calls back once, when `readiness` may have changed. */
   onceChanged(callback: () => void): void {
     this.waitingForReady.add(callback);
@@ -66,43 +82,38 @@ export class Connection {
     if (this.client.isCluster) (this.client as Cluster).refreshSlotsCache();
   }
 
+  /** Calls back once, with the script's reply or the error. */
   run(
     keys: string[],
     staleAfter: number,
-    batch: string,
+    json: string,
     withScript: boolean,
-  ): Promise<(number | string)[]> {
-    return new Promise((resolve, reject) => {
-      let command: Command;
-      const fail = (error: Error): void => {
-        this.unanswered.delete(giveUp);
-        reject(error);
-      };
-      const giveUp = (cause: Error): void => {
-        // Redis may have run it already. Sent again, it is now stale.
-        command.args[command.args.length - 2] = '0';
-        fail(cause);
-      };
-      const send = (name: 'evalsha' | 'eval', script: string): void => {
-        command = new Command(name, [script, keys.length, ...keys, staleAfter, batch]);
-        command.promise.then(
-          (reply) => {
-            this.unanswered.delete(giveUp);
-            resolve(reply);
-          },
-          (error: Error) => {
-            const isUnknown = error.message.startsWith('NOSCRIPT') && this.unanswered.has(giveUp);
-            if (isUnknown) send('eval', SCRIPT);
-            else fail(error);
-          },
-        );
-        this.client.sendCommand(command);
-        if (this.client.isCluster) forestallRetries(command, fail, giveUp);
-      };
-      this.unanswered.add(giveUp);
-      if (withScript) send('eval', SCRIPT);
-      else send('evalsha', SCRIPT_SHA);
-    });
+    onResult: (result: (number | string)[] | Error) => void,
+  ): void {
+    let command: Command;
+    const finish = (result: (number | string)[] | Error): void => {
+      if (this.unanswered.delete(giveUp)) onResult(result);
+    };
+    const giveUp = (cause: Error): void => {
+      // Redis may have run it already. Sent again, it is now stale.
+      command.args[command.args.length - 2] = '0';
+      finish(cause);
+    };
+    const send = (name: 'evalsha' | 'eval', script: string): void => {
+      // Given afterwards, the arguments are spared a conversion that strings do not need.
+      command = new Command(name);
+      command.args = [script, `${keys.length}`, ...keys, `${staleAfter}`, json];
+      command.promise.then(finish, (error: Error) => {
+        const isUnknown = error.message.startsWith('NOSCRIPT') && this.unanswered.has(giveUp);
+        if (isUnknown) send('eval', SCRIPT);
+        else finish(error);
+      });
+      this.client.sendCommand(command);
+      if (this.client.isCluster) forestallRetries(command, finish, giveUp);
+    };
+    this.unanswered.add(giveUp);
+    if (withScript) send('eval', SCRIPT);
+    else send('evalsha', SCRIPT_SHA);
   }
 
   private notify(fault: Error | undefined): void {

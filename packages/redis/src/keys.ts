@@ -6,6 +6,9 @@ const FORMAT = 'rl1:';
 /** 132 bits of SHA-256. */
 const DIGEST_LENGTH = 22;
 
+/** Stands for every key of a lane. No caller's key is empty. */
+export const ANYONE = '';
+
 /** Names the Redis key of each charge: `rl1:`, a hash tag on Cluster, a digest, the meter's id. */
 export class KeyNames {
   private readonly prefixes: string[];
@@ -30,7 +33,13 @@ export class KeyNames {
     return ((mixed ^ (mixed >>> 16)) >>> 0) % this.prefixes.length;
   }
 
+  /** Exists while anyone in the lane may be blocked. */
+  notice(lane: number): string {
+    return `${this.prefixes[lane]}blocks`;
+  }
+
   of({ meter, key }: Charge, lane: number): string {
+    if (key === ANYONE) return this.notice(lane);
     const name = meter.owner.name as string;
     if (key !== this.lastKey || name !== this.lastName) {
       this.lastKey = key;

@@ -41,9 +41,9 @@ test('every key is a digest with an expiry, whatever the caller sent', async () 
   await limiter.take(key);
   await limiter.block(key, '1m');
   const names = await client.keys('*');
-  expect(names).toHaveLength(6);
+  expect(names).toHaveLength(7);
   for (const name of names) {
-    expect(name).toMatch(/^rl1:[\w-]{22}[tfwchb]\w{0,6}$/);
+    expect(name).toMatch(/^rl1:(blocks|[\w-]{22}[tfwchb]\w{0,6})$/);
     expect(await client.pttl(name)).toBeGreaterThan(0);
   }
 });
@@ -80,8 +80,21 @@ test('state in format 1 is read', async () => {
   expect((await limiter.peek('key')).limits.map(({ remaining }) => remaining)).toEqual([
     9, 8, 7, 6, 5,
   ]);
-  await client.set(`${digest}b`, `1${at + 500}`);
+  await client.mset(`${digest}b`, `1${at + 500}`, 'rl1:blocks', `1${at + 500}`);
   expect(await limiter.peek('key')).toMatchObject({ reason: 'blocked', retryAfterMs: 500 });
+});
+
+test('a block made elsewhere holds at once, for its key alone', async () => {
+  const limits = tokenBucket({ limit: 5, per: '1m' });
+  const [limiter, elsewhere] = [limiterOf(limits), limiterOf(limits)];
+  await limiter.take('banned');
+  await elsewhere.block('banned', '1h');
+  await elsewhere.block('briefly', 1);
+  expect(await tally(limiter, 100, (index) => (index % 2 ? 'banned' : 'other'))).toEqual({
+    allowed: 5,
+    degraded: 0,
+  });
+  expect((await limiter.peek('banned')).reason).toBe('blocked');
 });
 
 test('calls made together travel together', async () => {

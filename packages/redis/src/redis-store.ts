@@ -18,7 +18,7 @@ export interface RedisStoreOptions {
   deadline?: Duration;
   /**
    * On Cluster, how many slots the keys are spread over, up to 1,024. Fewer make larger batches;
-   * more fill more shards evenly. Every instance needs the same number. Default: 12.
+   * more fill more shards evenly. Every instance needs the same number. Default: 6.
    */
   partitions?: number;
   /** For tests: decide by this clock, not by Redis's own. */
@@ -31,7 +31,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
     throw new InputError('redisStore needs an ioredis client, such as new Redis(url)', 'client');
   }
   checkOptions('redisStore', options, ['deadline', 'partitions', 'clock']);
-  const { clock, partitions = 12 } = options;
+  const { clock, partitions = 6 } = options;
   if (!Number.isInteger(partitions) || partitions < 1 || partitions > 1024) {
     const message = `partitions must be a whole number from 1 to 1024, but got ${partitions}`;
     throw new InputError(message, 'partitions');
@@ -41,7 +41,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const keyNames = new KeyNames(client.options.keyPrefix ?? '', tags);
   const connection = Connection.of(client);
   const context = { connection, keyNames, deadlineMs, clock };
-  const lanes = Array.from({ length: tags.length || 1 }, () => new Lane(context));
+  const lanes = Array.from({ length: tags.length || 1 }, (_, index) => new Lane(index, context));
   return sharedStore(
     {
       laneOf: (key) => keyNames.laneOf(key),

@@ -3,26 +3,32 @@ import type { Charge, Operation, Outcome, State } from '@rl/core';
 /** Reads the script's reply: Redis's time, the time it used, then what each `read` step added. */
 export class Reply {
   readonly redisTime: number;
-  /** Whether the batch came too late, and so did nothing. */
+  /** The batch did nothing, because it came too late. */
   readonly isStale: boolean;
+  /** The batch did nothing, because it had no block keys and somebody is blocked. */
+  readonly needsBlocks: boolean;
   private readonly now: number;
   private position = 0;
 
-  /** They are strings if the client has `stringNumbers` set. */
-  constructor(private readonly numbers: (number | string)[]) {
-    this.isStale = numbers.length === 1;
+  /** The numbers are strings if the client has `stringNumbers` set. */
+  constructor(
+    private readonly numbers: (number | string)[],
+    private readonly withBlocks: boolean,
+  ) {
     this.redisTime = this.next();
     this.now = this.next();
+    this.isStale = numbers.length === 1;
+    this.needsBlocks = this.now === -1;
   }
 
   /** Must be called for each operation of the batch, in order. */
   outcomeOf({ kind, charges }: Operation): Outcome {
     const reads = kind === 'take' || kind === 'peek';
-    return { now: this.now, states: reads ? charges.map((charge) => this.stateOf(charge)) : [] };
+    return { now: this.now, states: reads ? charges.map(this.stateOf, this) : [] };
   }
 
-  private stateOf({ meter: { rule }, cost }: Charge): State {
-    const first = this.next();
+  private stateOf({ meter: { rule, isBlock }, cost }: Charge): State {
+    const first = isBlock && !this.withBlocks ? 0 : this.next();
     const state: State = { at: this.now, used: first, previous: 0, log: undefined };
     if (rule.algorithm === 'concurrency') return state;
     if (rule.algorithm === 'block') {

@@ -1,36 +1,91 @@
 import type { Charge, Operation } from '@rl/core';
+import { ANYONE, type KeyNames } from './keys';
 
-/** Writes a batch as the script's JSON argument. Each rule, and each run of like calls, goes once. */
-export function encodeBatch(operations: Operation[], time: number | undefined): string {
-  const rules: Charge['meter']['rule'][] = [];
-  const runs: [count: number, ...rest: (string | number)[]][] = [];
-  let previous: Operation | undefined;
-  for (const operation of operations) {
-    const run = runs.at(-1);
-    if (run && previous && isAlike(operation, previous)) {
-      run[0]++;
-      continue;
-    }
-    const next: (typeof runs)[number] = [1, operation.kind, operation.lease || operation.stamp];
-    for (const { meter, cost } of operation.charges) {
+type Meter = Charge['meter'];
+
+/**
+ * Looking up each key's block would be a third of a decision's cost, and mostly nobody is blocked.
+ * So a block first leaves a notice, one per lane, and a batch without block keys looks at that.
+ */
+export function noticeOf(block: Operation): Operation {
+  const { kind, lane, lease, stamp } = block;
+  return {
+    kind,
+    lane,
+    lease,
+    stamp,
+    charges: block.charges.map((charge) => ({ ...charge, key: ANYONE })),
+    get settled() {
+      return block.settled;
+    },
+    resolve: () => {},
+    reject: (error) => block.reject(error),
+  };
+}
+
+/** Whether a charge is left out of a batch that has no block keys. */
+const isBlockLookup = ({ kind }: Operation, { isBlock }: Meter): boolean =>
+  isBlock && (kind === 'take' || kind === 'peek');
+
+/** Writes a batch as the script's keys and JSON. Each rule, and each run of like calls, goes once. */
+export function encodeBatch(
+  operations: Operation[],
+  time: number | undefined,
+  withBlocks: boolean,
+  keyNames: KeyNames,
+  lane: number,
+): { keys: string[]; json: string } {
+  const keys: string[] = [];
+  const meters: Meter[] = [];
+  let runs = '';
+  for (let start = 0, end = 0; start < operations.length; start = end) {
+    const first = operations[start] as Operation;
+    const isSent = ({ meter }: Charge): boolean => withBlocks || !isBlockLookup(first, meter);
+    do {
+      for (const charge of (operations[end] as Operation).charges) {
+        if (isSent(charge)) keys.push(keyNames.of(charge, lane));
+      }
+    } while (++end < operations.length && isAlike(operations[end] as Operation, first));
+
+    runs += `,[${end - start},"${first.kind}",${first.lease ? `"${first.lease}"` : first.stamp}`;
+    for (const { meter, cost } of first.charges.filter(isSent)) {
       // Lua counts from 1.
-      next.push(rules.indexOf(meter.rule) + 1 || rules.push(meter.rule), cost);
+      runs += `,${meters.indexOf(meter) + 1 || meters.push(meter)},${cost}`;
     }
-    runs.push(next);
-    previous = operation;
+    runs += ']';
   }
-  return JSON.stringify([time ?? false, rules, runs]);
+  if (!withBlocks) keys.push(keyNames.notice(lane));
+  return { keys, json: `[${time ?? false},${withBlocks},[${meters.map(ruleJson)}]${runs}]` };
+}
+
+const ruleTexts = new WeakMap<Meter, string>();
+
+/** [algorithm, limit, per or lease, then a bucket's burst and refill or a window's alignment]. */
+function ruleJson(meter: Meter): string {
+  if (!ruleTexts.has(meter)) ruleTexts.set(meter, JSON.stringify(fieldsOf(meter.rule)));
+  return ruleTexts.get(meter) as string;
+}
+
+function fieldsOf(rule: Meter['rule']): unknown[] {
+  switch (rule.algorithm) {
+    case 'block':
+      return [rule.algorithm];
+    case 'concurrency':
+      return [rule.algorithm, rule.limit, rule.lease];
+    case 'token-bucket':
+      return [rule.algorithm, rule.limit, rule.per, rule.burst, rule.refill === 'stepped'];
+    default:
+      return [rule.algorithm, rule.limit, rule.per, 'align' in rule && rule.align === 'clock'];
+  }
 }
 
 function isAlike(a: Operation, b: Operation): boolean {
-  return (
-    a.kind === b.kind &&
-    a.lease === b.lease &&
-    a.stamp === b.stamp &&
-    a.charges.length === b.charges.length &&
-    a.charges.every(({ meter, cost }, index) => {
-      const other = b.charges[index] as Charge;
-      return meter === other.meter && cost === other.cost;
-    })
-  );
+  if (a.kind !== b.kind || a.lease !== b.lease || a.stamp !== b.stamp) return false;
+  if (a.charges.length !== b.charges.length) return false;
+  for (let index = 0; index < a.charges.length; index++) {
+    const one = a.charges[index] as Charge;
+    const other = b.charges[index] as Charge;
+    if (one.meter !== other.meter || one.cost !== other.cost) return false;
+  }
+  return true;
 }

@@ -43,7 +43,7 @@ const gateway: Proxy = async (upstream, { redisUrl }) => {
     rules,
     JSON.stringify({
       key: { header: 'X-API-Key' },
-      limits: rateLimits['token bucket']?.map((limit) => ({ ...limit, per: '1d' })),
+      limits: rateLimits['token bucket']?.map((limit) => ({ ...limit, per: '1m' })),
     }),
   );
   process.on('exit', () => rmSync(folder.path, { recursive: true }));

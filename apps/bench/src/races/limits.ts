@@ -9,9 +9,9 @@ import {
 
 export const KEYS = 50_000;
 
-// Nobody is refused, and nobody's state runs out between visits, so each call reads and writes.
-export const LIMIT = 100_000;
-export const WINDOW_MS = 86_400_000;
+// Roomy enough that nobody is refused, so every call writes.
+export const LIMIT = 10_000;
+export const WINDOW_MS = 60_000;
 const rate = { limit: LIMIT, per: WINDOW_MS };
 
 export const rateLimits: Record<string, Limit[]> = {

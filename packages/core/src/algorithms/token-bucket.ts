@@ -11,6 +11,8 @@ export class TokenBucket extends Counting implements Algorithm {
   private readonly limit: number;
   private readonly per: number;
   private readonly stepped: boolean;
+  /** The time for one token, if it is whole milliseconds, which spares each call two divisions. */
+  private readonly tokenMs: number;
 
   constructor({ limit, per, burst, refill }: LimitOf<'token-bucket'>) {
     super();
@@ -18,6 +20,7 @@ export class TokenBucket extends Counting implements Algorithm {
     this.limit = limit;
     this.per = per;
     this.stepped = refill === 'stepped';
+    this.tokenMs = !this.stepped && per % limit === 0 ? per / limit : 0;
   }
 
   advance(state: State, now: number): number {
@@ -41,6 +44,7 @@ export class TokenBucket extends Counting implements Algorithm {
 
   msUntil(state: State, now: number, amount: number): number {
     const tokens = state.used + amount - this.capacity;
+    if (this.tokenMs > 0) return state.at - now + tokens * this.tokenMs;
     const span = this.stepped
       ? Math.ceil(tokens / this.limit) * this.per
       : mulDivCeil(tokens, this.per, this.limit);

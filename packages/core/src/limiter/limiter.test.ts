@@ -21,7 +21,7 @@ afterEach(() => vi.useRealTimers());
 
 const limits = tokenBucket({ limit: 1, per: '1s' });
 const limiter = createLimiter({ limits });
-const shared = sharedStore({ run: () => new Promise(() => {}) });
+const shared = sharedStore({ run: () => {} });
 
 test.each([
   [() => tokenBucket({ limit: -1, per: '1s' }), /limit must be a whole number.* -1/],

@@ -150,9 +150,7 @@ class StoreLimiter implements MemoryLimiter {
     const charges = this.chargesFor(key, cost, options, false);
     // A call that does not wait must not overtake those that do.
     const refusal = queue.refusalBehind(key, cost) ?? this.refusalBehindClaims(options);
-    if (refusal) return refusal;
-    const readings = this.store.decide(charges, commit);
-    return Array.isArray(readings) ? decisionOf(readings) : readings.then(decisionOf);
+    return refusal ?? this.store.decide(charges, commit, decisionOf);
   }
 
   private refusalBehindClaims(options: TakeOptions | undefined): Reading | undefined {

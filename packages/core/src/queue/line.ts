@@ -1,11 +1,12 @@
+import { LinkedList } from '../linked-list';
 import type { Owner } from '../store/meter';
-import { giveBack, type Reading, refuses } from '../store/reading';
+import { asIs, giveBack, type Reading, refuses } from '../store/reading';
 import type { Store } from '../store/store';
 import { decisionOf } from '../store/verdict';
 import { startTimer } from '../time/clock';
 import { Obstacle } from './obstacle';
 import type { QueueSettings } from './options';
-import { type Waiter, Waiters } from './waiters';
+import type { Waiter } from './waiter';
 
 // Another process, or another limiter of the same name, can free quota without telling this line.
 const SHARED_POLL_MS = 1000;
@@ -26,7 +27,9 @@ export interface LineHost {
  * until that one could pass. The store stays the only judge, so any limit and store will do.
  */
 export class Line {
-  readonly waiters = new Waiters();
+  readonly waiters = new LinkedList<Waiter>();
+  /** What they ask for in all. */
+  private cost = 0;
   private obstacle: Obstacle | undefined;
   /** How much was left after the last admission, and so is worth asking for in one round trip. */
   private room = 0;
@@ -41,6 +44,7 @@ export class Line {
 
   join(waiter: Waiter): void {
     this.waiters.add(waiter);
+    this.cost += waiter.cost;
     if (this.serving) return;
     if (this.obstacle && !this.host.settings.newestFirst) this.vetNewcomers(this.obstacle);
     else this.wake();
@@ -48,6 +52,8 @@ export class Line {
 
   leave(waiter: Waiter): void {
     this.waiters.remove(waiter);
+    this.cost -= waiter.cost;
+    waiter.gone = true;
     this.host.onLeave(this);
   }
 
@@ -60,7 +66,7 @@ export class Line {
   refusalBehind(cost: number): Reading | undefined {
     const { obstacle, host } = this;
     if (host.settings.newestFirst || cost === 0) return undefined;
-    return obstacle?.refusal(obstacle.soonest(this.waiters.cost, cost), host.store.clock.now());
+    return obstacle?.refusal(obstacle.soonest(this.cost, cost), host.store.clock.now());
   }
 
   /** In memory this never awaits, so one `advance` of a manual clock admits each waiter on time. */
@@ -71,7 +77,7 @@ export class Line {
       this.wokenWhileServing = false;
       const round = this.nextRound();
       const askedAt = this.host.store.clock.now();
-      const pending = round.map(({ charges }) => this.host.store.decide(charges, true));
+      const pending = round.map(({ charges }) => this.host.store.decide(charges, true, asIs));
       const answers = this.host.store.shared
         ? await Promise.all(pending)
         : (pending as Reading[][]);
@@ -125,7 +131,8 @@ export class Line {
   private vetNewcomers(obstacle: Obstacle): void {
     const { waiters, host } = this;
     const now = host.store.clock.now();
-    let { size: place, cost: ahead } = waiters;
+    let place = waiters.size;
+    let ahead = this.cost;
     const newcomers: Waiter[] = [];
     for (let waiter = waiters.newest; waiter && !waiter.vetted; waiter = waiter.older) {
       newcomers.push(waiter);
@@ -168,7 +175,7 @@ export class Line {
   }
 
   private refuse(waiter: Waiter, obstacle: Obstacle, now: number): void {
-    const soonest = obstacle.soonest(this.waiters.cost - waiter.cost, waiter.cost);
+    const soonest = obstacle.soonest(this.cost - waiter.cost, waiter.cost);
     this.dismiss(waiter, obstacle.refusal(soonest, now));
   }
 

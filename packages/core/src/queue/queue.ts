@@ -4,7 +4,7 @@ import type { Reading } from '../store/reading';
 import type { Store } from '../store/store';
 import { Line, type LineHost } from './line';
 import { parseQueueOptions, type QueueOptions, type QueueSettings } from './options';
-import type { Waiter } from './waiters';
+import type { Waiter } from './waiter';
 
 /** Over all keys together, unless one key alone may have more. */
 const MAX_WAITING = 100_000;
@@ -35,7 +35,14 @@ export class Queue implements LineHost {
     return new Promise((resolve, reject) => {
       const line = this.lines.get(key) ?? new Line(key, this);
       const giveUpAt = this.store.clock.now() + this.settings.maxWaitMs;
-      const waiter: Waiter = { cost, charges, giveUpAt, resolve };
+      const waiter: Waiter = {
+        cost,
+        charges,
+        giveUpAt,
+        resolve,
+        older: undefined,
+        newer: undefined,
+      };
       this.lines.set(key, line);
       this.waiting += weightOf(key);
       line.join(waiter);

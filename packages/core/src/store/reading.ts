@@ -166,6 +166,8 @@ export class Reading implements Decision {
 
 export const refuses = (reading: Reading): boolean => !reading.allowed;
 
+export const asIs = (readings: Reading[]): Reading[] => readings;
+
 const DONE = Promise.resolve();
 
 /** Undoes what the readings charged. In memory it takes effect before it returns. */

@@ -20,7 +20,11 @@ export interface Store {
    */
   onHealthChange(listener: (health: StoreHealth) => void): () => void;
   /** For limiters: reads every meter and, with `commit`, charges all of them or none. */
-  decide(charges: Charge[], commit: boolean): Reading[] | Promise<Reading[]>;
+  decide<Result>(
+    charges: Charge[],
+    commit: boolean,
+    conclude: (readings: Reading[]) => Result,
+  ): Result | Promise<Result>;
   /** For limiters: forgets a key. False if the store failed. */
   reset(meter: Meter, key: string): boolean | Promise<boolean>;
   /** For limiters: bans a key. False if the store failed. */

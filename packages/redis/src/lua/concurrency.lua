@@ -1,8 +1,8 @@
 -- A sorted set of leases, named '<cost>:<id>' and scored by their end. The member '#' is scored
 -- by minus the total, so one read finds both it and the leases that have ended.
-algorithms['concurrency'] = function(rule)
-  local limit, life = rule.limit, lifetime(rule.lease)
-  local nowText, endText = format('%d', now), format('%d', now + rule.lease)
+algorithms['concurrency'] = function(limit, lease)
+  local life = lifetime(lease)
+  local nowText, endText = format('%d', now), format('%d', now + lease)
 
   local function member(cost, id)
     return format('%d:%s', cost, id)

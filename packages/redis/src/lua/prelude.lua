@@ -1,11 +1,11 @@
 -- Runs one batch of operations. The other files here are joined on after this one.
 --
 -- ARGV[1]  the time after which the batch is stale and must do nothing
--- ARGV[2]  JSON: [time or false, rules, runs]
--- KEYS     one for each charge of each operation, in order
+-- ARGV[2]  JSON: [time or false, whether it has block keys, rules, then each run]
+-- KEYS     one for each charge of each operation, in order; without block keys, then the notice
 --
 -- Each algorithm is the twin of the one in @rl/core, cut down to the change of state. It is a
--- function from a rule to these steps, where `s` is scratch space for one charge:
+-- function from a rule's fields to these steps, where `s` is scratch space for one charge:
 --
 --   read(s, key, value, cost)   replies with the state, and returns how much is available
 --   charge(s, key, cost, ref)   follows a read
@@ -28,8 +28,10 @@ local algorithms = {}
 local extraLife = batch[1] and 3600000 or 0
 
 -- Numbers are formatted here because `..` and tostring keep only 14 digits.
+local lastMs, lastLifetime
 local function lifetime(ms)
-  return format('%d', (ms < 4e15 and ms or 4e15) + extraLife)
+  if ms ~= lastMs then lastMs, lastLifetime = ms, format('%d', (ms < 4e15 and ms or 4e15) + extraLife) end
+  return lastLifetime
 end
 
 -- A key of ours that holds something else is replaced, so that its limit holds again.

@@ -1,8 +1,7 @@
 -- A list with an entry per millisecond, oldest first. An entry is its time and cost, then the
 -- log's total and oldest time. Those two are current in the last entry only, so one read of it
 -- answers most calls, however long the log is.
-algorithms['sliding-window'] = function(rule)
-  local limit, per = rule.limit, rule.per
+algorithms['sliding-window'] = function(limit, per)
   local ENTRY, ENTRY_BYTES = '<I6I7I7I6', 26
   local pack = struct.pack
 

@@ -1,12 +1,13 @@
-algorithms['token-bucket'] = function(rule)
-  local limit, per, stepped = rule.limit, rule.per, rule.refill == 'stepped'
-  local capacity = limit == 0 and 0 or rule.burst
+algorithms['token-bucket'] = function(limit, per, burst, stepped)
+  local capacity = limit == 0 and 0 or burst
   local mostUsed = capacity + 2 * limit
 
   return counting(function(at, used)
+    if used == 0 then return now, 0, 0, capacity end
     if used > mostUsed then used = mostUsed end
-    if now - at >= 2 * per then
-      local periods = floor((now - at) / per) - 1
+    local elapsed = now - at
+    if elapsed >= 2 * per then
+      local periods = floor(elapsed / per) - 1
       at, used = at + periods * per, used - periods * limit
     end
     local earned = 0

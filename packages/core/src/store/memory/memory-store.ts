@@ -50,7 +50,11 @@ export class Memory implements MemoryStore, Lender {
     return () => {};
   }
 
-  decide(charges: Charge[], commit: boolean): Reading[] {
+  decide<Result>(
+    charges: Charge[],
+    commit: boolean,
+    conclude: (readings: Reading[]) => Result,
+  ): Result {
     const { cursors, states } = this;
     const now = this.clock.now();
     while (cursors.length < charges.length) {
@@ -68,7 +72,7 @@ export class Memory implements MemoryStore, Lender {
       (cursors[index] as Cursor).close(this.tableOf(reading.meter), reading, now);
     }
     this.housekeeper.makeRoom();
-    return readings;
+    return conclude(readings);
   }
 
   /** `decide` for one meter, with no lists to make. */

@@ -1,19 +1,18 @@
+import { LinkedList } from '../../linked-list';
 import { startBackgroundTimer, systemClock } from '../../time/clock';
 import { type Charge, Meter, type Owner } from '../meter';
-import type { Driver, Operation, Outcome } from './driver';
+import { type Answer, Call, type Watcher } from './call';
+import type { Driver, Operation } from './driver';
 
 const TICK_MS = 10;
 /** A longer gap between ticks is this process being busy, not the store being silent. */
 const LONGEST_TICK_MS = 20;
 const PROBE_EVERY_MS = 200;
 
-/** What the store said, or nothing if it failed. */
-export type Answer = Outcome | 'split' | undefined;
-
 /** Watches one lane: gives up on it when it falls silent or fails, and probes until it is back. */
-export class Breaker {
+export class Breaker implements Watcher {
   isOpen = false;
-  private readonly pending = new Map<Operation, (answer: Answer) => void>();
+  private readonly pending = new LinkedList<Call>();
   private watching = false;
   private heard = false;
   private everHeard = false;
@@ -21,34 +20,31 @@ export class Breaker {
 
   constructor(
     private readonly driver: Driver,
-    private readonly lane: number,
+    readonly lane: number,
     private readonly deadlineMs: number,
     /** Called with the cause of each failure, and without one when it closes. */
     private readonly onChange: (cause?: Error) => void,
   ) {}
 
-  /** Calls back exactly once: at once if it is open, and never long after the store goes silent. */
-  run(operation: Operation, onAnswer: (answer: Answer) => void): void {
-    if (this.isOpen) onAnswer(undefined);
-    else this.send(operation, onAnswer);
+  /** Calls back exactly once, and never long after the store goes silent. */
+  send(
+    kind: Operation['kind'],
+    charges: readonly Charge[],
+    lease: string,
+    stamp: number,
+    onAnswer: (answer: Answer) => void,
+  ): void {
+    const call = new Call(this, kind, charges, lease, stamp, onAnswer);
+    if (this.pending.size === 0) this.heard = true;
+    this.pending.add(call);
+    if (!this.watching) this.watch(0);
+    this.driver.run(call);
   }
 
-  private send(operation: Operation, onAnswer: (answer: Answer) => void): void {
-    if (this.pending.size === 0) this.heard = true;
-    this.pending.set(operation, onAnswer);
-    if (!this.watching) this.watch(0);
-    this.driver.run(operation).then(
-      (outcome) => {
-        if (!this.pending.delete(operation)) return;
-        this.heard = this.everHeard = true;
-        onAnswer(outcome);
-      },
-      (error: Error) => {
-        if (!this.pending.delete(operation)) return;
-        this.open(error, operation);
-        onAnswer(undefined);
-      },
-    );
+  onSettled(call: Call, error: Error | undefined): void {
+    this.pending.remove(call);
+    if (error) this.open(error, call);
+    else this.heard = this.everHeard = true;
   }
 
   /** Any answer ends the silence, so a long backlog that keeps moving is no outage. */
@@ -57,8 +53,8 @@ export class Breaker {
     const startedAt = performance.now();
     setTimeout(() => {
       this.watching = false;
-      const [oldest] = this.pending.keys();
-      if (oldest === undefined) return;
+      const { pending } = this;
+      if (pending.size === 0) return;
       const tickMs = Math.min(performance.now() - startedAt, LONGEST_TICK_MS);
       const progress = this.driver.progress?.(this.lane);
       const silence = this.heard || progress !== this.progress ? 0 : silentMs + tickMs;
@@ -67,18 +63,9 @@ export class Breaker {
       // The first answer also waits for a connection and its handshake.
       const patienceMs = this.everHeard ? this.deadlineMs : 2 * this.deadlineMs;
       if (silence < patienceMs) return this.watch(silence);
-      this.open(new Error(`no answer for ${patienceMs} ms`), oldest);
-      this.abandonAll();
+      const error = new Error(`no answer for ${patienceMs} ms`);
+      while (pending.oldest) pending.oldest.reject(error);
     }, TICK_MS);
-  }
-
-  private abandonAll(): void {
-    const abandoned = [...this.pending];
-    this.pending.clear();
-    for (const [operation, onAnswer] of abandoned) {
-      operation.abandoned = true;
-      onAnswer(undefined);
-    }
   }
 
   private open(cause: Error, failed: Operation): void {
@@ -93,11 +80,8 @@ export class Breaker {
 
   /** A probe has the same deadline as any call, so a store that is merely slow does not flap. */
   private async probeUntilBack(kinds: Operation['kind'][], charges: Charge[]): Promise<void> {
-    const { lane } = this;
     const probe = (kind: Operation['kind']): Promise<Answer> =>
-      new Promise((resolve) =>
-        this.send({ kind, charges, lane, lease: 'probe', stamp: 0, abandoned: false }, resolve),
-      );
+      new Promise((resolve) => this.send(kind, charges, 'probe', 0, resolve));
     while (this.isOpen) {
       await new Promise<void>((resolve) =>
         startBackgroundTimer(systemClock, resolve, PROBE_EVERY_MS),

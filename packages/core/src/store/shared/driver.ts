@@ -17,8 +17,11 @@ export interface Operation {
   /** Names the slots of a concurrency limit. Empty if the operation concerns none. */
   readonly lease: string;
   readonly stamp: number;
-  /** Set once the caller has been answered without it. It must not be sent after that. */
-  abandoned: boolean;
+  /** Set once its caller has been answered, with or without it. It must not be sent after that. */
+  readonly settled: boolean;
+  /** Give `'split'`, having done nothing, if for now the charges must come one by one. */
+  resolve(outcome: Outcome | 'split'): void;
+  reject(error: Error): void;
 }
 
 /** What the store held when it ran an operation. */
@@ -41,6 +44,6 @@ export interface Driver {
    * it, waiting behind other traffic on a connection is not taken for silence.
    */
   progress?(lane: number): number;
-  /** Resolves with `'split'`, having done nothing, if for now the charges must come one by one. */
-  run(operation: Operation): Promise<Outcome | 'split'>;
+  /** Starts the operation, and later resolves or rejects it. Promises would slow every call. */
+  run(operation: Operation): void;
 }

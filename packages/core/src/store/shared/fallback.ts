@@ -1,7 +1,7 @@
 import { blankState } from '../../algorithms/algorithm';
 import type { Memory } from '../memory/memory-store';
 import type { Charge } from '../meter';
-import { Reading } from '../reading';
+import { asIs, Reading } from '../reading';
 
 /** An outage has no known end; this is what a refused caller is told. */
 const RETRY_HINT_MS = 1000;
@@ -13,7 +13,7 @@ export function decideWithoutStore(local: Memory, charges: Charge[], commit: boo
     meter.isBlock ? 'local' : meter.owner.onStoreFailure;
   const denied = charges.some((charge) => modeOf(charge) === 'deny');
   const localCharges = charges.filter((charge) => modeOf(charge) === 'local');
-  const localReadings = local.decide(localCharges, commit && !denied);
+  const localReadings = local.decide(localCharges, commit && !denied, asIs);
   let nextLocal = 0;
   return charges.map((charge) => {
     const mode = modeOf(charge);

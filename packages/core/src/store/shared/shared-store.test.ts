@@ -7,34 +7,33 @@ function mapDriver(clock) {
   const rows = new Map();
   const idOf = ({ meter, key }) => JSON.stringify([meter.owner.name, meter.id, key]);
   const load = (charge) => rows.get(idOf(charge)) ?? { at: 0, used: 0, previous: 0, leases: {} };
-  return {
-    async run({ kind, charges, lease, stamp }) {
-      const now = clock.now();
-      const states = charges.map((charge) => structuredClone(load(charge)));
-      const fits = charges
-        .map(
-          ({ meter, cost }, index) =>
-            Math.max(0, meter.algorithm.advance(states[index], now)) >= cost && meter.capacity > 0,
-        )
-        .every(Boolean);
-      const seen = structuredClone(states);
-      for (const [index, charge] of charges.entries()) {
-        const { meter, cost } = charge;
-        const state = states[index];
-        const charged = kind === 'block' || (kind === 'take' && fits && cost > 0 && !meter.isBlock);
-        if (charged) state.leases[lease] = meter.algorithm.charge(state, now, cost);
-        if (kind === 'refund') {
-          meter.algorithm.refund(state, cost, lease ? state.leases[lease] : stamp);
-          meter.algorithm.advance(state, now);
-          delete state.leases[lease];
-        }
-        if (charged || kind === 'refund' || meter.rule.algorithm === 'sliding-window')
-          rows.set(idOf(charge), state);
-        if (kind === 'reset') rows.delete(idOf(charge));
+  function apply({ kind, charges, lease, stamp }) {
+    const now = clock.now();
+    const states = charges.map((charge) => structuredClone(load(charge)));
+    const fits = charges
+      .map(
+        ({ meter, cost }, index) =>
+          Math.max(0, meter.algorithm.advance(states[index], now)) >= cost && meter.capacity > 0,
+      )
+      .every(Boolean);
+    const seen = structuredClone(states);
+    for (const [index, charge] of charges.entries()) {
+      const { meter, cost } = charge;
+      const state = states[index];
+      const charged = kind === 'block' || (kind === 'take' && fits && cost > 0 && !meter.isBlock);
+      if (charged) state.leases[lease] = meter.algorithm.charge(state, now, cost);
+      if (kind === 'refund') {
+        meter.algorithm.refund(state, cost, lease ? state.leases[lease] : stamp);
+        meter.algorithm.advance(state, now);
+        delete state.leases[lease];
       }
-      return { now, states: seen };
-    },
-  };
+      if (charged || kind === 'refund' || meter.rule.algorithm === 'sliding-window')
+        rows.set(idOf(charge), state);
+      if (kind === 'reset') rows.delete(idOf(charge));
+    }
+    return { now, states: seen };
+  }
+  return { run: (operation) => queueMicrotask(() => operation.resolve(apply(operation))) };
 }
 
 describe('store suite', () => {
@@ -52,11 +51,9 @@ describe('the deadline', () => {
     const latency = { ms: 1 };
     let freeAt = 0;
     const run = (operation) => {
-      if (latency.ms === Infinity) return new Promise(() => {});
+      if (latency.ms === Infinity) return;
       freeAt = Math.max(freeAt, Date.now()) + latency.ms;
-      return new Promise((resolve) =>
-        setTimeout(() => resolve(driver.run(operation)), freeAt - Date.now()),
-      );
+      setTimeout(() => driver.run(operation), freeAt - Date.now());
     };
     const store = sharedStore({ run });
     const reports = [];
@@ -92,7 +89,7 @@ describe('the deadline', () => {
   test('a new cause that lasts is reported', async () => {
     vi.useFakeTimers();
     let message = 'refused';
-    const store = sharedStore({ run: () => Promise.reject(new Error(message)) });
+    const store = sharedStore({ run: (operation) => operation.reject(new Error(message)) });
     const causes = [];
     store.onHealthChange(({ cause }) => causes.push(cause.message));
     await createLimiter({ name: 'api', limits: fixedWindow({ limit: 1, per: '1h' }), store }).take(

@@ -4,10 +4,10 @@ import { type Clock, checkClock } from '../../time/clock';
 import { type Duration, parseDuration } from '../../time/duration';
 import { Memory } from '../memory/memory-store';
 import type { Charge, Meter } from '../meter';
-import { type Lender, Reading, refuses } from '../reading';
+import { asIs, type Lender, Reading, refuses } from '../reading';
 import type { Store, StoreHealth } from '../store';
 import { settle } from '../verdict';
-import { type Answer, Breaker } from './breaker';
+import { Breaker } from './breaker';
 import { Denials } from './denials';
 import type { Driver, Operation, Outcome } from './driver';
 import { decideWithoutStore } from './fallback';
@@ -53,47 +53,42 @@ class Shared implements Store, Lender {
     return this.health.listen(listener);
   }
 
-  decide(charges: Charge[], commit: boolean): Reading[] | Promise<Reading[]> {
+  decide<Result>(
+    charges: Charge[],
+    commit: boolean,
+    conclude: (readings: Reading[]) => Result,
+  ): Result | Promise<Result> {
     const askedAt = this.clock.now();
     const denied = commit ? this.denials.recall(charges, askedAt) : undefined;
-    if (denied) return denied;
-    const lane = this.laneOf(charges[0] as Charge);
-    if (charges.some((charge) => this.laneOf(charge) !== lane)) {
-      const lanes = new Set(charges.map((charge) => this.laneOf(charge)));
-      const parts = [...lanes].map((one) =>
-        charges.filter((charge) => this.laneOf(charge) === one),
-      );
-      return this.decideInParts(charges, parts, commit);
+    if (denied) return conclude(denied);
+    const lane = this.commonLaneOf(charges);
+    if (lane === undefined) {
+      const lanes = [...new Set(charges.map((charge) => this.laneOf(charge)))];
+      const parts = lanes.map((one) => charges.filter((charge) => this.laneOf(charge) === one));
+      return this.decideInParts(charges, parts, commit).then(conclude);
     }
     const breaker = this.breakerOf(lane);
-    if (breaker.isOpen) return decideWithoutStore(this.local, charges, commit);
+    if (breaker.isOpen) return conclude(decideWithoutStore(this.local, charges, commit));
 
     const lease = commit && charges.some(holdsSlots) ? this.leases.newId() : '';
-    const kind = commit ? 'take' : 'peek';
     return new Promise((resolve) => {
-      const onAnswer = (answer: Answer): void => {
-        if (answer === undefined) {
+      breaker.send(commit ? 'take' : 'peek', charges, lease, 0, (answer) => {
+        if (answer === 'split') {
+          const parts = charges.map((charge) => [charge]);
+          resolve(this.decideInParts(charges, parts, commit).then(conclude));
+        } else if (answer === undefined) {
           // The store may have granted the slots before it failed.
           for (const charge of lease ? charges.filter(holdsSlots) : []) {
             void this.leases.release({ id: lease, charge });
           }
-          resolve(decideWithoutStore(this.local, charges, commit));
-        } else if (answer === 'split') {
-          resolve(
-            this.decideInParts(
-              charges,
-              charges.map((charge) => [charge]),
-              commit,
-            ),
-          );
+          resolve(conclude(decideWithoutStore(this.local, charges, commit)));
         } else {
           this.clockSkewMs = answer.now - askedAt;
           const readings = this.read(charges, answer, commit, lease);
           if (commit && readings.some(refuses)) this.denials.remember(readings, askedAt);
-          resolve(readings);
+          resolve(conclude(readings));
         }
-      };
-      breaker.run({ kind, charges, lane, lease, stamp: 0, abandoned: false }, onAnswer);
+      });
     });
   }
 
@@ -152,7 +147,9 @@ class Shared implements Store, Lender {
   ): Promise<Reading[]> {
     const inOrder = parts.flat();
     const askAll = async (charging: boolean): Promise<Reading[]> => {
-      const answers = (await Promise.all(parts.map((part) => this.decide(part, charging)))).flat();
+      const answers = (
+        await Promise.all(parts.map((part) => this.decide(part, charging, asIs)))
+      ).flat();
       return charges.map((charge) => answers[inOrder.indexOf(charge)] as Reading);
     };
     const looks = await askAll(false);
@@ -165,19 +162,28 @@ class Shared implements Store, Lender {
 
   /** Resolves with whether the store confirmed the change. */
   private change(kind: Operation['kind'], charge: Charge, lease = '', stamp = 0): Promise<boolean> {
-    const lane = this.laneOf(charge);
+    const breaker = this.breakerOf(this.laneOf(charge));
     // A refusal is filed under one of its keys, and a reset may be of any.
     const forget = (): void =>
       kind === 'reset' ? this.denials.clear() : this.denials.forget(charge);
     forget();
+    if (breaker.isOpen) return Promise.resolve(false);
     return new Promise((resolve) => {
-      const operation = { kind, charges: [charge], lane, lease, stamp, abandoned: false };
-      this.breakerOf(lane).run(operation, (answer) => {
+      breaker.send(kind, [charge], lease, stamp, (answer) => {
         // A refusal that was already on its way is out of date too.
         forget();
         resolve(answer !== undefined);
       });
     });
+  }
+
+  private commonLaneOf(charges: Charge[]): number | undefined {
+    const first = charges[0] as Charge;
+    const lane = this.laneOf(first);
+    for (const charge of charges) {
+      if (charge.key !== first.key && this.laneOf(charge) !== lane) return undefined;
+    }
+    return lane;
   }
 
   private laneOf({ key }: Charge): number {
