@@ -4,17 +4,11 @@ import { promisify } from 'node:util';
 import { findProgram } from '@rl/testkit';
 import { expectThat } from './load';
 
-/** Loads a loopback port over 64 connections. Every response has to be a success. */
-export async function wrk(
-  port: number,
-  seconds = 1,
-): Promise<{ requests: number; perSecond: number }> {
+/** Requests a second from a loopback port, over 64 connections. All have to succeed. */
+export async function wrk(port: number, seconds = 1): Promise<number> {
   const script = fileURLToPath(new URL('keys.wrk.lua', import.meta.url));
   const args = ['-t1', '-c64', `-d${seconds}s`, '-s', script, `http://127.0.0.1:${port}/`];
   const { stdout } = await promisify(execFile)(findProgram('wrk'), args);
   expectThat(!stdout.includes('Non-2xx'));
-  return {
-    requests: Number(/(\d+) requests in/.exec(stdout)?.[1]),
-    perSecond: Number(/Requests\/sec:\s+(\S+)/.exec(stdout)?.[1]),
-  };
+  return Number(/Requests\/sec:\s+(\S+)/.exec(stdout)?.[1]);
 }

@@ -17,7 +17,7 @@ const measure =
     const upstream = await startNginx((address) => `server { listen ${address}; return 200 ok; }`);
     const { port, degraded } = await start(upstream.url, venue);
     return async () => {
-      const { perSecond } = await wrk(port, 2);
+      const perSecond = await wrk(port, 2);
       expectThat(!degraded?.());
       return { 'requests/s': perSecond };
     };

@@ -2,10 +2,11 @@ import fastifyRateLimit from '@fastify/rate-limit';
 import { apiKey, createPolicy, type Policy } from '@rl/http';
 import { redisStore } from '@rl/redis';
 import { rateLimit } from 'express-rate-limit';
-import { cpuMicros } from '../harness/load';
+import { addedCpu } from '../harness/added-cpu';
+import { apiKeys, evenly } from '../harness/load';
 import { type Column, type Contender, mapValues, type Race, type Venue } from '../harness/race';
 import { wrk } from '../harness/wrk';
-import { LIMIT, rateLimits, WINDOW_MS } from './limits';
+import { KEYS, LIMIT, rateLimits, WINDOW_MS } from './limits';
 import { connect, rateLimitRedisStore } from './redis-clients';
 
 const RATE: Column = { name: 'requests/s', better: 'higher' };
@@ -20,18 +21,11 @@ const measure =
   (start: Pair): Contender =>
   async (venue) => {
     const { bare, limited } = await start(await import('./servers'), venue);
-    const load = async (port: number): Promise<{ perSecond: number; micros: number }> => {
-      const before = cpuMicros();
-      const { requests, perSecond } = await wrk(port);
-      return { perSecond, micros: (cpuMicros() - before) / requests };
-    };
-    return async () => {
-      const [without, withLimiter] = [await load(bare), await load(limited)];
-      return {
-        [RATE.name]: withLimiter.perSecond,
-        [ADDED.name]: withLimiter.micros - without.micros,
-      };
-    };
+    const nextKey = evenly(apiKeys(KEYS));
+    return async () => ({
+      [RATE.name]: await wrk(limited),
+      [ADDED.name]: await addedCpu(bare, limited, nextKey),
+    });
   };
 
 const ours =
@@ -87,6 +81,7 @@ function race(
 ): Race {
   return {
     id,
+    rounds: 5,
     columns: [RATE, ADDED],
     ours: mapValues(own, measure),
     peers: mapValues(peers, measure),
@@ -112,7 +107,7 @@ export const httpRaces: Race[] = [
       '@fastify/rate-limit': fastifyPeer(false),
       '@fastify/rate-limit, auto-pipelined': fastifyPeer(true),
     },
-    { needs: 'redis' },
+    { needs: 'redis', rounds: 7 },
   ),
   race('express-memory', oursBothWays('Express'), {
     'express-rate-limit': expressPeer(false),

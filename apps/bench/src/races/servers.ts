@@ -32,7 +32,7 @@ export function serveExpress(middleware?: RequestHandler): Promise<number> {
 export async function serveFastify(limit?: (app: FastifyInstance) => unknown): Promise<number> {
   const app = Fastify();
   await limit?.(app);
-  await app.get('/', (_, reply) => void reply.send('ok')).listen({ host: '127.0.0.1' });
+  await app.get('/', (_, reply) => void reply.send('ok')).listen({ host: '127.0.0.1', port: 0 });
   return portOf(app.server);
 }
 

@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { freePort, type NginxServer, startListener, startNginx } from '@rl/testkit';
-import { REDIS_DEADLINE } from '../server/settings';
 
 // Relative to dist/, where this code runs. As a dependency, it would slow the plain demo's build.
 const GATEWAY = fileURLToPath(new URL('../../gateway/dist/cli.js', import.meta.url));
@@ -25,7 +24,8 @@ export async function startGateway(
     host: '127.0.0.1',
     upstream: upstreams.join(','),
     'trust-proxy': 1,
-    'redis-deadline': REDIS_DEADLINE,
+    // One laptop runs all of this and a browser, so Redis may wait longer than usual for a core.
+    'redis-deadline': '200ms',
     'drain-timeout': '1s',
     'log-level': 'warn',
   };

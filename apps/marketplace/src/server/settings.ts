@@ -1,9 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** A laptop that is also running a browser and a build can stall for longer than the default. */
-export const REDIS_DEADLINE = '500ms';
-
 /** What the environment says. */
 export interface Settings {
   port: number;

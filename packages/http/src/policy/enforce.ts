@@ -24,9 +24,15 @@ interface Visit {
   limits: LimitFigures[] | undefined;
 }
 
-// A registered symbol, so that the ESM and CommonJS builds see each other's visits.
-const VISIT = Symbol.for('rl.http.visit');
-type Carrier = { [VISIT]?: Visit };
+// Kept beside the requests, since a new property on one of Express's costs more than a decision.
+// It is found by a registered symbol, so that the ESM and CommonJS builds see each other's visits.
+const VISITS = Symbol.for('rl.http.visits');
+
+function sharedVisits(): WeakMap<object, Visit> {
+  const holder = globalThis as { [VISITS]?: WeakMap<object, Visit> };
+  holder[VISITS] ??= new WeakMap();
+  return holder[VISITS];
+}
 
 /** Builds the policy that carries out a source's charges. Every request takes this one path. */
 export function enforce<Request>(
@@ -39,10 +45,11 @@ export function enforce<Request>(
   const refusal = options.refusal && guarded('refusal', options.refusal, callbackTimeoutMs);
   const costOf = typeof cost === 'function' ? guarded('cost', cost, callbackTimeoutMs) : () => cost;
   const writeHeaders = headerWriter(options.headers);
+  const visits = sharedVisits();
   const listeners = new Set(options.onDecision && [options.onDecision]);
 
   function check(request: Request, exchange: Exchange): Verdict {
-    if ((exchange.carrier as Carrier)[VISIT]?.policies.includes(options)) return undefined;
+    if (visits.get(exchange.carrier)?.policies.includes(options)) return undefined;
     if (!skip) return price(request, exchange);
     return andThen(skip(request), (skipped) => (skipped ? undefined : price(request, exchange)));
   }
@@ -65,9 +72,8 @@ export function enforce<Request>(
   ): Verdict {
     const { main, also } = charge;
     if (!main && !charge.shadows) return undefined;
-    const carrier = exchange.carrier as Carrier;
-    carrier[VISIT] ??= { policies: [], limits: undefined };
-    const visit = carrier[VISIT];
+    const visit = visits.get(exchange.carrier) ?? { policies: [], limits: undefined };
+    visits.set(exchange.carrier, visit);
     visit.policies.push(options);
 
     const conclude = (decision: Decision | undefined, queued = false): Verdict => {
