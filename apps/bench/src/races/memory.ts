@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
-import { createLimiter, type Limit } from '@rl/core';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createLimiter, type Limit, manualClock, memoryStore } from '@rl/core';
 import { MemoryStore, type Options } from 'express-rate-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import {
@@ -109,7 +111,40 @@ const size =
     };
   };
 
+/** The longest that the event loop is held while 500,000 idle keys are dropped. */
+const sweep =
+  (limits: Limit[]): Contender =>
+  async () =>
+  async () => {
+    const clock = manualClock();
+    const store = memoryStore({ clock });
+    const limiter = createLimiter({ limits, store });
+    for (const key of apiKeys(10 * KEYS)) limiter.takeSync(key);
+    const before = bytesInUse();
+    await sleep(500);
+    clock.advance('1d');
+    const delays = monitorEventLoopDelay({ resolution: 1 });
+    delays.enable();
+    while (store.size > 0) await sleep(100);
+    delays.disable();
+    // The monitor's own millisecond between samples is no pause.
+    return { 'longest pause, ms': delays.max / 1e6 - 1, 'MB freed': (before - bytesInUse()) / 1e6 };
+  };
+
 export const memoryRaces: Race[] = [
+  {
+    id: 'memory-sweep',
+    rounds: 3,
+    columns: [
+      { name: 'longest pause, ms', better: 'lower' },
+      { name: 'MB freed', better: 'higher' },
+    ],
+    ours: {
+      'token bucket': sweep(rateLimits['token bucket'] ?? []),
+      'sliding window': sweep(rateLimits['sliding window'] ?? []),
+    },
+    peers: {},
+  },
   {
     id: 'memory-speed',
     columns: [AT_RANDOM, IN_TURN].map((name) => ({ name, better: 'higher' })),

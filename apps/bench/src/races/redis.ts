@@ -3,7 +3,7 @@ import { tokenBucket } from '@rl/core';
 import { Cluster, type Redis } from 'ioredis';
 import { apiKeys, asyncRate, type Calls, cpuMicros, evenly, expectThat } from '../harness/load';
 import { type Column, type Contender, mapValues, type Race } from '../harness/race';
-import { KEYS, LIMIT, rateLimits, slots, WINDOW_MS } from './limits';
+import { KEYS, LIMIT, rateLimits, slots } from './limits';
 import { type Client, type ClientMaker, connect, ours, peers } from './redis-clients';
 
 const RATE: Column = { name: 'decisions/s', better: 'higher' };
@@ -56,10 +56,12 @@ const overLimit =
   (make: ClientMaker): Contender =>
   async (venue) => {
     const client = await make(venue, 100);
-    const call = (): Promise<unknown> => client.take('abuser');
+    let round = 0;
+    const call = (): Promise<unknown> => client.take(`abuser-${round}`);
     const check = (result: unknown): void => expectThat(!client.admitted(result));
     return async () => {
-      await fill(client, Array(200).fill('abuser'));
+      // A new key, since a denial cache remembers the last round's after Redis is emptied.
+      await fill(client, Array(200).fill(`abuser-${++round}`));
       return { [RATE.name]: (await asyncRate({ call, check }, 64)).perSecond };
     };
   };
@@ -104,6 +106,10 @@ const size =
   };
 
 const ourRateLimits = mapValues(rateLimits, (limits) => ours(() => limits));
+// A bucket's key expires once it has refilled, which would be before it was weighed.
+const longLived = mapValues(rateLimits, (limits) =>
+  ours(() => limits.map((limit) => ({ ...limit, per: 86_400_000 }))),
+);
 const ourBucket = { 'token bucket': ourRateLimits['token bucket'] as ClientMaker };
 
 function race(
@@ -139,7 +145,7 @@ export const redisRaces: Race[] = [
     [RATE],
     overLimit,
     {
-      'token bucket': ours((limit) => [tokenBucket({ limit, per: WINDOW_MS })]),
+      'token bucket': ours((limit) => [tokenBucket({ limit, per: '1d' })]),
     },
     { pipelinedToo: false },
   ),
@@ -156,7 +162,7 @@ export const redisRaces: Race[] = [
     ourBucket,
     { pipelinedToo: false },
   ),
-  race('redis-size', [{ name: 'bytes a key', better: 'lower' }], size, ourRateLimits, {
+  race('redis-size', [{ name: 'bytes a key', better: 'lower' }], size, longLived, {
     pipelinedToo: false,
     rounds: 1,
   }),
