@@ -11,6 +11,8 @@ export async function startDemo(command: 'main' | 'cluster', env: NodeJS.Process
   const port = await freePort();
   const listener = await startListener(process.execPath, [built(command)], {
     port,
+    // The cluster opens its port for a moment, long before nginx does, to see that it is free.
+    readyText: 'The marketplace is running',
     env: { REDIS_URL: '', RULES: '', PORT: String(port), ...env },
   });
   const url = `http://127.0.0.1:${port}`;

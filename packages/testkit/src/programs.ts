@@ -34,13 +34,21 @@ export interface Listener {
   stop(): Promise<void>;
 }
 
+interface ListenerOptions {
+  port: number;
+  /** What it prints once it is ready, if accepting a connection is no proof of that. */
+  readyText?: string;
+  stopSignal?: NodeJS.Signals;
+  env?: NodeJS.ProcessEnv;
+}
+
 /** Starts a program and resolves once it accepts connections. It ends when this process does. */
 export async function startListener(
   program: string,
   args: string[],
-  options: { port: number; stopSignal?: NodeJS.Signals; env?: NodeJS.ProcessEnv },
+  options: ListenerOptions,
 ): Promise<Listener> {
-  const { port, stopSignal = 'SIGTERM', env } = options;
+  const { port, readyText = '', stopSignal = 'SIGTERM', env } = options;
   const child = spawn(program, args, { stdio: 'pipe', env: { ...process.env, ...env } });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -57,7 +65,7 @@ export async function startListener(
   };
 
   const giveUpAt = Date.now() + 20_000;
-  while (!(await accepts(port))) {
+  while (!(output.includes(readyText) && (await accepts(port)))) {
     if (child.exitCode !== null || Date.now() > giveUpAt) {
       await stop();
       throw new Error(`${program} did not listen on port ${port}:\n${output}`);
