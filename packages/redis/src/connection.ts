@@ -1,5 +1,6 @@
 import slotOf from 'cluster-key-slot';
 import { type Cluster, Command, type Redis } from 'ioredis';
+import { type Request, STALE } from './request';
 import { SCRIPT, SCRIPT_SHA } from './script';
 
 /** An ioredis client for a single server, Sentinel or Cluster. */
@@ -84,9 +85,7 @@ export class Connection {
 
   /** Calls back once, with the script's reply or the error. */
   run(
-    keys: string[],
-    staleAfter: number,
-    json: string,
+    { keys, json }: Request,
     withScript: boolean,
     onResult: (result: (number | string)[] | Error) => void,
   ): void {
@@ -96,13 +95,13 @@ export class Connection {
     };
     const giveUp = (cause: Error): void => {
       // Redis may have run it already. Sent again, it is now stale.
-      command.args[command.args.length - 2] = '0';
+      command.args[command.args.length - 1] = STALE;
       finish(cause);
     };
     const send = (name: 'evalsha' | 'eval', script: string): void => {
       // Given afterwards, the arguments are spared a conversion that strings do not need.
       command = new Command(name);
-      command.args = [script, `${keys.length}`, ...keys, `${staleAfter}`, json];
+      command.args = [script, `${keys.length}`, ...keys, json];
       command.promise.then(finish, (error: Error) => {
         const isUnknown = error.message.startsWith('NOSCRIPT') && this.unanswered.has(giveUp);
         if (isUnknown) send('eval', SCRIPT);

@@ -93,16 +93,16 @@ export class Lane {
     const { connection, keyNames, deadlineMs } = this.context;
     const sentAt = performance.now();
     const withBlocks = alone || sentAt < this.mayHaveBlocksUntil;
-    const { keys, json } = encodeBatch(operations, time, withBlocks, keyNames, this.index);
 
     // Callers are answered without Redis once it has been silent for the deadline. Whatever is
     // then still in a frozen server's buffer must not land afterwards.
     if (this.inFlight++ === 0) this.silentSince = sentAt;
     const staleAfter = Math.ceil(this.silentSince + this.clockOffset + deadlineMs);
     if (sentAt > this.silentSince + deadlineMs) connection.suspectTopology();
+    const request = encodeBatch(operations, { staleAfter, time, withBlocks }, keyNames, this.index);
 
     // Sending the script itself first spares a burst from being refused batch by batch.
-    connection.run(keys, staleAfter, json, this.isFirstBatch, (result) => {
+    connection.run(request, this.isFirstBatch, (result) => {
       this.inFlight--;
       if (!Array.isArray(result)) return this.recover(operations, time, result);
       const reply = new Reply(result, withBlocks);

@@ -1,5 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { createLimiter, fixedWindow, manualClock, slidingWindow, tokenBucket } from '@rl/core';
+import {
+  createLimiter,
+  fixedWindow,
+  manualClock,
+  slidingCounter,
+  slidingWindow,
+  tokenBucket,
+} from '@rl/core';
 import { storeSuite } from '@rl/core/testing';
 import { startRedis } from '@rl/testkit';
 import { Redis } from 'ioredis';
@@ -61,6 +68,31 @@ test('refusals, peeks, refunds and releases leave no keys', async () => {
   expect(await client.dbsize()).toBe(0);
 });
 
+test.each([
+  tokenBucket({ limit: 4, per: '1d', burst: 12 }),
+  tokenBucket({ limit: 4, per: '1d', refill: 'stepped' }),
+  tokenBucket({ limit: 4000, per: '1d' }),
+  fixedWindow({ limit: 9, per: '1d' }),
+  slidingCounter({ limit: 9, per: '1d' }),
+  slidingWindow({ limit: 9, per: '1d' }),
+])('a key outlives its usage, though few charges move its expiry: %j', async (limits) => {
+  const clock = manualClock(1e12);
+  const limiter = limiterOf(limits, { clock });
+  const [hour, untouched] = [3_600_000, 1e11];
+  let expiresAt = 0;
+  for (let call = 0; call < 150; call++) {
+    const cost = call % 7 === 6 ? Math.floor(limits.limit / 4) + 1 : 1;
+    const { resetAfterMs } = await limiter.take('key', { cost });
+    const [name] = await client.keys('*');
+    const left = await client.pttl(name);
+    // Under a test's clock a key gets an hour more, less the real time since it was written.
+    if (left < untouched / 2) expiresAt = clock.now() + left - hour + 10_000;
+    expect(expiresAt).toBeGreaterThanOrEqual(clock.now() + resetAfterMs);
+    await client.pexpire(name, untouched);
+    clock.advance(call % 40 === 39 ? 100 * hour : ((call * call) % 11) * (call % 3) * 600_000);
+  }
+});
+
 test('state in format 1 is read', async () => {
   const at = 1_800_000_000_000;
   const digest = 'rl1:SZ_On0ku1iZXYlWfwLH6er';
@@ -72,9 +104,10 @@ test('state in format 1 is read', async () => {
     [at, 20],
   ])
     entry.writeUIntLE(value, offset, 6);
-  await client.mset(`${digest}t1m`, `1${at}`, `${digest}f1m`, `2${at}`, `${digest}c1m`, `3:1${at}`);
+  const packed = Buffer.concat([Buffer.from('rl:'), Buffer.from(Float64Array.of(at, 1, 3).buffer)]);
+  await client.mset(`${digest}t1m`, `1${at}`, `${digest}f1m`, `2${at}`, `${digest}c1m`, packed);
   await client.rpush(`${digest}w1m`, entry);
-  await client.zadd(`${digest}h`, -5, '#', at + 1000, '5:someone');
+  await client.zadd(`${digest}h`, -3, '#', at + 1000, '4:one', at + 1000, 'another');
   const rules = everyLimit(10).map((rule) => ('per' in rule ? { ...rule, per: '1m' } : rule));
   const limiter = limiterOf(rules, { clock: manualClock(at) });
   expect((await limiter.peek('key')).limits.map(({ remaining }) => remaining)).toEqual([

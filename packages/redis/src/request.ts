@@ -23,65 +23,103 @@ export function noticeOf(block: Operation): Operation {
   };
 }
 
-/** Whether a charge is left out of a batch that has no block keys. */
-const isBlockLookup = ({ kind }: Operation, { isBlock }: Meter): boolean =>
-  isBlock && (kind === 'take' || kind === 'peek');
+/** A batch as the script takes it; prelude.lua has the layout. */
+export interface Request {
+  keys: string[];
+  json: string;
+}
+
+export interface BatchHeader {
+  staleAfter: number;
+  time: number | undefined;
+  withBlocks: boolean;
+}
+
+/** The JSON of a batch that does nothing. */
+export const STALE = '[0]';
+
+// Positions in the JSON list, which Lua counts from 1.
+const FIRST_RULE = 5;
+const RULE_ITEMS = 5;
 
 /** Writes a batch as the script's keys and JSON. Each rule, and each run of like calls, goes once. */
 export function encodeBatch(
   operations: Operation[],
-  time: number | undefined,
-  withBlocks: boolean,
+  { staleAfter, time, withBlocks }: BatchHeader,
   keyNames: KeyNames,
   lane: number,
-): { keys: string[]; json: string } {
+): Request {
   const keys: string[] = [];
   const meters: Meter[] = [];
+  let rules = '';
   let runs = '';
   for (let start = 0, end = 0; start < operations.length; start = end) {
     const first = operations[start] as Operation;
-    const isSent = ({ meter }: Charge): boolean => withBlocks || !isBlockLookup(first, meter);
+    const { kind } = first;
+    const skipsBlocks = !withBlocks && (kind === 'take' || kind === 'peek');
+    const hasRefs = kind === 'refund' || first.lease !== '';
+    let refs = '';
     do {
-      for (const charge of (operations[end] as Operation).charges) {
-        if (isSent(charge)) keys.push(keyNames.of(charge, lane));
+      const operation = operations[end] as Operation;
+      for (const charge of operation.charges) {
+        if (!(skipsBlocks && charge.meter.isBlock)) keys.push(keyNames.of(charge, lane));
       }
+      if (hasRefs) refs += `,${refOf(operation)}`;
     } while (++end < operations.length && isAlike(operations[end] as Operation, first));
 
-    runs += `,[${end - start},"${first.kind}",${first.lease ? `"${first.lease}"` : first.stamp}`;
-    for (const { meter, cost } of first.charges.filter(isSent)) {
-      // Lua counts from 1.
-      runs += `,${meters.indexOf(meter) + 1 || meters.push(meter)},${cost}`;
+    let size = 0;
+    let charges = '';
+    for (const { meter, cost } of first.charges) {
+      if (skipsBlocks && meter.isBlock) continue;
+      if (!meters.includes(meter)) {
+        meters.push(meter);
+        rules += `,${ruleJson(meter)}`;
+      }
+      charges += `,${FIRST_RULE + RULE_ITEMS * meters.indexOf(meter)},${cost}`;
+      size++;
     }
-    runs += ']';
+    runs += `,${end - start},"${kind}",${size},${hasRefs}${charges}${refs}`;
   }
   if (!withBlocks) keys.push(keyNames.notice(lane));
-  return { keys, json: `[${time ?? false},${withBlocks},[${meters.map(ruleJson)}]${runs}]` };
+  const firstRun = FIRST_RULE + RULE_ITEMS * meters.length;
+  return {
+    keys,
+    json: `[${staleAfter},${time ?? false},${withBlocks},${firstRun}${rules}${runs}]`,
+  };
+}
+
+function refOf({ kind, charges, lease, stamp }: Operation): string | number {
+  return kind === 'refund' && !charges[0]?.meter.holds ? stamp : `"${lease}"`;
 }
 
 const ruleTexts = new WeakMap<Meter, string>();
 
-/** [algorithm, limit, per or lease, then a bucket's burst and refill or a window's alignment]. */
 function ruleJson(meter: Meter): string {
-  if (!ruleTexts.has(meter)) ruleTexts.set(meter, JSON.stringify(fieldsOf(meter.rule)));
-  return ruleTexts.get(meter) as string;
+  let text = ruleTexts.get(meter);
+  if (text === undefined) {
+    const [limit = 1, span = 0, third = 0, fourth = 0] = fieldsOf(meter.rule);
+    text = `"${meter.rule.algorithm}",${limit},${span},${third},${fourth}`;
+    ruleTexts.set(meter, text);
+  }
+  return text;
 }
 
-function fieldsOf(rule: Meter['rule']): unknown[] {
+/** The limit, the period or lease, then a bucket's burst and refill or a window's alignment. */
+function fieldsOf(rule: Meter['rule']): (number | boolean)[] {
   switch (rule.algorithm) {
     case 'block':
-      return [rule.algorithm];
+      return [];
     case 'concurrency':
-      return [rule.algorithm, rule.limit, rule.lease];
+      return [rule.limit, rule.lease];
     case 'token-bucket':
-      return [rule.algorithm, rule.limit, rule.per, rule.burst, rule.refill === 'stepped'];
+      return [rule.limit, rule.per, rule.burst, rule.refill === 'stepped'];
     default:
-      return [rule.algorithm, rule.limit, rule.per, 'align' in rule && rule.align === 'clock'];
+      return [rule.limit, rule.per, 'align' in rule && rule.align === 'clock'];
   }
 }
 
 function isAlike(a: Operation, b: Operation): boolean {
-  if (a.kind !== b.kind || a.lease !== b.lease || a.stamp !== b.stamp) return false;
-  if (a.charges.length !== b.charges.length) return false;
+  if (a.kind !== b.kind || a.charges.length !== b.charges.length) return false;
   for (let index = 0; index < a.charges.length; index++) {
     const one = a.charges[index] as Charge;
     const other = b.charges[index] as Charge;

@@ -12,5 +12,8 @@ import tokenBucket from './lua/token-bucket.lua';
 
 const algorithms = [tokenBucket, fixedWindow, slidingCounter, slidingWindow, concurrency, block];
 
-export const SCRIPT: string = [prelude, counting, ...algorithms, main].join('\n');
+// One function for all of them, so that a batch sets up only the algorithms that it uses.
+const stepsOf = ['local function stepsOf(algorithm, ...)', ...algorithms, 'end'];
+
+export const SCRIPT: string = [prelude, counting, ...stepsOf, main].join('\n');
 export const SCRIPT_SHA: string = hash('sha1', SCRIPT);

@@ -53,6 +53,19 @@ test('frozen: other operations answer too, and a block holds locally', async () 
   expect(await limiter.peek('b')).toMatchObject({ reason: 'blocked', degraded: true });
 });
 
+test.each(everyLimit(10))(
+  'an outage that starts with a refund ends: $algorithm',
+  async (limits) => {
+    const { server, limiter, reports, recovery } = await running({ limits });
+    const decision = await limiter.take('key');
+    server.freeze();
+    await limiter.refund(decision);
+    server.thaw();
+    await recovery();
+    expect(reports).toEqual([expect.stringMatching(/no answer/), 'healthy']);
+  },
+);
+
 test('slots released or granted during an outage are free after it', async () => {
   const limits = concurrency({ limit: 5, lease: '1h' });
   const { server, limiter, recovery } = await running({ limits });

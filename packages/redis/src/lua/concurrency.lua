@@ -1,48 +1,53 @@
--- A sorted set of leases, named '<cost>:<id>' and scored by their end. The member '#' is scored
--- by minus the total, so one read finds both it and the leases that have ended.
-algorithms['concurrency'] = function(limit, lease)
+-- A sorted set of leases, scored by their end, so its size counts the slots. A lease of several
+-- slots is named '<cost>:<id>', and the member '#' is scored by minus all such extra slots.
+if algorithm == 'concurrency' then
+  local limit, lease = ...
   local life = lifetime(lease)
   local nowText, endText = format('%d', now), format('%d', now + lease)
 
   local function member(cost, id)
-    return format('%d:%s', cost, id)
+    return cost == 1 and id or format('%d:%s', cost, id)
   end
 
-  local function subtract(key, cost)
-    if tonumber(call('ZINCRBY', key, format('%d', cost), '#')) >= 0 then call('DEL', key) end
+  local function addExtra(key, slots)
+    if tonumber(call('ZINCRBY', key, format('%d', -slots), '#')) >= 0 then call('ZREM', key, '#') end
+  end
+
+  local function hold(key, cost, id)
+    if call('ZADD', key, endText, member(cost, id)) == 1 and cost > 1 then addExtra(key, cost - 1) end
+    call('PEXPIRE', key, life)
+  end
+
+  -- One read finds both '#' and the leases that have ended.
+  local function advance(key, members)
+    local due = call('ZRANGEBYSCORE', key, '-inf', nowText, 'WITHSCORES')
+    local hasExtra = due[1] == '#'
+    local used, endedExtra = members - #due / 2 - (hasExtra and due[2] or 0), 0
+    local firstEnded = hasExtra and 3 or 1
+    if not due[firstEnded] then return used end
+    for i = firstEnded, #due, 2 do endedExtra = endedExtra + (due[i]:match('^(%d+):') or 1) - 1 end
+    call('ZREMRANGEBYSCORE', key, '0', nowText)
+    if endedExtra > 0 then addExtra(key, -endedExtra) end
+    return math.max(0, used - endedExtra)
   end
 
   return {
-    read = orReplace(function(s, key)
-      local due = call('ZRANGEBYSCORE', key, '-inf', nowText, 'WITHSCORES')
-      if due[1] and due[1] ~= '#' then error('FOREIGN') end
-      local ended = 0
-      for i = 3, #due, 2 do
-        ended = ended + (tonumber(due[i]:match('^%d+')) or error('FOREIGN'))
-      end
-      if ended > 0 then
-        call('ZREMRANGEBYSCORE', key, '0', nowText)
-        subtract(key, ended)
-      end
-      local used = due[1] and math.max(0, -tonumber(due[2]) - ended) or 0
-      s[1] = used
+    read = orReplace(function(key)
+      local members = call('ZCARD', key)
+      local used = members > 0 and advance(key, members) or 0
       replied = replied + 1
       reply[replied] = used
       return limit - used
     end),
 
-    charge = function(s, key, cost, id)
-      call('ZADD', key, format('%d', -s[1] - cost), '#', endText, member(cost, id))
-      call('PEXPIRE', key, life)
-    end,
+    charge = hold,
 
-    refund = orReplace(function(_, key, _, cost, id)
-      if call('ZREM', key, member(cost, id)) == 1 then subtract(key, cost) end
+    renew = orReplace(function(key, _, cost, id)
+      hold(key, cost, id)
     end),
 
-    renew = orReplace(function(_, key, _, cost, id)
-      if call('ZADD', key, endText, member(cost, id)) == 1 then subtract(key, -cost) end
-      call('PEXPIRE', key, life)
+    refund = orReplace(function(key, _, cost, id)
+      if call('ZREM', key, member(cost, id)) == 1 and cost > 1 then addExtra(key, 1 - cost) end
     end),
   }
 end

@@ -1,10 +1,10 @@
-algorithms['fixed-window'] = function(limit, per, onClock)
-  local start = onClock and floor(now / per) * per or now
+if algorithm == 'fixed-window' then
+  local limit, per, onClock = ...
 
   return counting(function(at, used)
-    if used > 0 and now < at + per then return at, used, 0, limit - used end
-    return start, 0, 0, limit
+    if used > 0 and now < at + per then return limit - used, at, used, 0, limit end
+    return limit, onClock and now - now % per or now, 0, 0, 0
   end, function(at)
     return at + per
-  end, true)
+  end)
 end

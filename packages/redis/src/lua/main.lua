@@ -1,50 +1,52 @@
 local KEYS = KEYS
-local values = call('MGET', unpack(KEYS))
-if not batch[2] and values[#KEYS] and decode(KEYS[#KEYS], values[#KEYS]) > now then return { realNow, -1 } end
+local firstRun = batch[4]
 
--- A rule is its algorithm's name, then its fields, of which the first is its limit.
-local rules = batch[3]
-local steps = {}
-for i = 1, #rules do steps[i] = algorithms[rules[i][1]](unpack(rules[i], 2)) end
-
-local scratch = { { 0, 0, 0, 0 } }
-local k = 0
-
--- Reads every charge of one operation, and then makes all of them or none.
-local function decide(run, size, commit)
-  for i = 1, size do
-    local rule, cost = run[2 + 2 * i], run[3 + 2 * i]
-    scratch[i] = scratch[i] or { 0, 0, 0, 0 }
-    local available = steps[rule].read(scratch[i], KEYS[k + i], values[k + i], cost)
-    if cost > 0 and cost > available or rules[rule][2] == 0 then commit = false end
-  end
-  for i = 1, commit and size or 0 do
-    local charge, cost = steps[run[2 + 2 * i]].charge, run[3 + 2 * i]
-    if charge and cost > 0 then charge(scratch[i], KEYS[k + i], cost, run[3]) end
-  end
+-- Each rule's steps take the place of its algorithm's name.
+local hasStrings = false
+for at = 5, firstRun - 1, 5 do
+  local algorithm = batch[at]
+  hasStrings = hasStrings or algorithm ~= 'sliding-window' and algorithm ~= 'concurrency'
+  batch[at] = stepsOf(algorithm, batch[at + 1], batch[at + 2], batch[at + 3], batch[at + 4])
 end
 
--- A run is like operations in a row: [how many, kind, ref, then a rule and a cost per charge].
-for index = 4, #batch do
-  local run = batch[index]
-  local kind, ref, size = run[2], run[3], (#run - 3) / 2
-  local step, cost, s = steps[run[4]], run[5], scratch[1]
-  local isPlainTake = kind == 'take' and size == 1 and cost > 0 and step.charge
+local values = call('MGET', unpack(KEYS, hasStrings and 1 or #KEYS))
+if not batch[3] and values[#values] and decode(values[#values]) > now then return { realNow, -1 } end
 
-  for _ = 1, run[1] do
-    local key, value = KEYS[k + 1], values[k + 1]
-    if isPlainTake then
-      if step.read(s, key, value, cost) >= cost then step.charge(s, key, cost, ref) end
-    elseif kind == 'take' or kind == 'peek' then
-      decide(run, size, kind == 'take')
+-- Reads the charges from `at` to `last`, and then makes all of them or none. Says which it did.
+local function decide(at, last, k, ref, commit)
+  local rule, cost, key = batch[at], batch[at + 1], KEYS[k]
+  local steps, value = batch[rule], written[key]
+  if value == nil then value = values[k] end
+  local available, a, b, c, d = steps.read(key, value, cost)
+  if cost > available and cost > 0 or batch[rule + 1] == 0 then commit = false end
+  if at < last then commit = decide(at + 2, last, k + 1, ref, commit) end
+  if commit and cost > 0 and steps.charge then steps.charge(key, cost, ref, a, b, c, d) end
+  return commit
+end
+
+-- A run is like operations in a row: how many, their kind, the charges in each, and whether they
+-- have refs. Then come a rule's position and a cost for each charge, and any ref of each operation.
+local run, k = firstRun, 1
+while batch[run] do
+  local count, kind, size, hasRefs = batch[run], batch[run + 1], batch[run + 2], batch[run + 3]
+  local first, last = run + 4, run + 2 + 2 * size
+  local commit = kind == 'take'
+
+  for index = 1, count do
+    local ref = hasRefs and batch[last + 1 + index]
+    if commit or kind == 'peek' then
+      decide(first, last, k, ref, commit)
     elseif kind == 'reset' then
-      call('DEL', key)
-      written[key] = true
+      call('DEL', KEYS[k])
+      written[KEYS[k]] = false
     else
-      step[kind](s, key, value, cost, ref)
+      local value = written[KEYS[k]]
+      if value == nil then value = values[k] end
+      batch[batch[first]][kind](KEYS[k], value, batch[first + 1], ref)
     end
     k = k + size
   end
+  run = last + 2 + (hasRefs and count or 0)
 end
 
 return reply

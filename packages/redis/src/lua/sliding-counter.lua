@@ -1,13 +1,14 @@
-algorithms['sliding-counter'] = function(limit, per)
-  local start = floor(now / per) * per
+if algorithm == 'sliding-counter' then
+  local limit, per = ...
 
   return counting(function(at, used, previous)
     if used + previous == 0 or now >= at + per then
+      local start = now - now % per
       at, used, previous = start, 0, start == at + per and used or 0
     end
     local faded = previous > 0 and now > at and mulDivFloor(previous, now - at, per) or 0
-    return at, used, previous, limit - used - previous + faded
+    return limit - used - previous + faded, at, used, previous, used > 0 and limit or 0
   end, function(at, used)
     return at + (used > 0 and 2 * per or per)
-  end, true, per)
+  end, per)
 end

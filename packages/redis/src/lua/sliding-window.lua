@@ -1,9 +1,13 @@
 -- A list with an entry per millisecond, oldest first. An entry is its time and cost, then the
 -- log's total and oldest time. Those two are current in the last entry only, so one read of it
 -- answers most calls, however long the log is.
-algorithms['sliding-window'] = function(limit, per)
+if algorithm == 'sliding-window' then
+  local limit, per = ...
   local ENTRY, ENTRY_BYTES = '<I6I7I7I6', 26
   local pack = struct.pack
+  -- The expiry moves in steps, so that most charges of a busy key leave it alone.
+  local stepMs = math.ceil(per / 16)
+  local stepStart = now - now % stepMs
 
   local function unpackEntry(entry)
     if not entry or #entry ~= ENTRY_BYTES then error('FOREIGN') end
@@ -48,16 +52,15 @@ algorithms['sliding-window'] = function(limit, per)
   local function indexOf(key, stamp)
     local low, high = 0, call('LLEN', key) - 1
     while low < high do
-      local middle = floor((low + high) / 2)
+      local middle = math.floor((low + high) / 2)
       if unpackEntry(call('LINDEX', key, middle)) < stamp then low = middle + 1 else high = middle end
     end
     return low
   end
 
   return {
-    read = orReplace(function(s, key, _, cost)
+    read = orReplace(function(key, _, cost)
       local at, lastCost, used, oldest = advance(key)
-      s[1], s[2], s[3], s[4] = at, lastCost, used, oldest
       -- Two entries matter to the caller: the one that frees a unit, and the one that frees `cost`.
       local over = used - limit
       local freesOne = over > 0 and limit > 0 and seek(key, -1, over + 1) or oldest
@@ -65,19 +68,18 @@ algorithms['sliding-window'] = function(limit, per)
       reply[replied + 1], reply[replied + 2] = used, now - at
       reply[replied + 3], reply[replied + 4] = now - freesOne, now - (freesCost or freesOne)
       replied = replied + 4
-      return -over
+      return -over, at, lastCost, used, oldest
     end),
 
-    charge = function(s, key, cost)
-      local at, used = s[1], s[3]
+    charge = function(key, cost, _, at, lastCost, used, oldest)
       if used > 0 and now <= at then
-        return call('LSET', key, '-1', pack(ENTRY, at, s[2] + cost, used + cost, s[4]))
+        return call('LSET', key, '-1', pack(ENTRY, at, lastCost + cost, used + cost, oldest))
       end
-      call('RPUSH', key, pack(ENTRY, now, cost, used + cost, used > 0 and s[4] or now))
-      call('PEXPIRE', key, lifetime(per))
+      call('RPUSH', key, pack(ENTRY, now, cost, used + cost, used > 0 and oldest or now))
+      if used == 0 or at < stepStart then call('PEXPIRE', key, lifetime(stepStart + stepMs + per - now)) end
     end,
 
-    refund = orReplace(function(_, key, _, cost, stamp)
+    refund = orReplace(function(key, _, cost, stamp)
       local newest, _, used, oldest = advance(key)
       if used == 0 or stamp < oldest or stamp > newest then return end
       local index = stamp == newest and -1 or indexOf(key, stamp)

@@ -1,23 +1,24 @@
-algorithms['token-bucket'] = function(limit, per, burst, stepped)
+if algorithm == 'token-bucket' then
+  local limit, per, burst, stepped = ...
   local capacity = limit == 0 and 0 or burst
-  local mostUsed = capacity + 2 * limit
 
   return counting(function(at, used)
-    if used == 0 then return now, 0, 0, capacity end
-    if used > mostUsed then used = mostUsed end
+    if used == 0 then return capacity, now, 0, 0, 0 end
+    if used > capacity + 2 * limit then used = capacity + 2 * limit end
     local elapsed = now - at
     if elapsed >= 2 * per then
-      local periods = floor(elapsed / per) - 1
+      local periods = math.floor(elapsed / per) - 1
       at, used = at + periods * per, used - periods * limit
     end
     local earned = 0
     if now > at then
-      earned = stepped and floor((now - at) / per) * limit or mulDivFloor(now - at, limit, per)
+      earned = stepped and math.floor((now - at) / per) * limit or mulDivFloor(now - at, limit, per)
     end
-    if used <= earned then return now, 0, 0, capacity end
-    return at, used, 0, capacity - used + earned
+    if used <= earned then return capacity, now, 0, 0, 0 end
+    return capacity - used + earned, at, used, 0, used > 1 and used + -used % limit or 0
   end, function(at, used)
-    if stepped then return at + math.ceil(used / limit) * per end
-    return at + math.ceil(used * per / limit)
+    -- A light caller's key goes as soon as it can. Others last whole periods, so most charges leave the expiry alone.
+    if used == 1 and not stepped then return at + math.ceil(per / limit) end
+    return at + math.ceil(used / limit) * per
   end)
 end
