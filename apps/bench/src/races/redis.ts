@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tokenBucket } from '@rl/core';
+import { slidingCounter, tokenBucket } from '@rl/core';
 import { Cluster, type Redis } from 'ioredis';
 import { apiKeys, asyncRate, type Calls, cpuMicros, evenly, expectThat } from '../harness/load';
 import { type Column, type Contender, mapValues, type Race } from '../harness/race';
@@ -134,6 +134,9 @@ function race(
 export const redisRaces: Race[] = [
   race('redis-64', [RATE, REDIS_CPU, NODE_CPU], throughput(64), {
     ...ourRateLimits,
+    // The dearer writes: a key made afresh by each call, and a count with a previous one beside it.
+    'token bucket, full at each call': ours(() => [tokenBucket({ limit: LIMIT, per: '1s' })]),
+    'sliding counter, 0.5 s windows': ours((limit) => [slidingCounter({ limit, per: 500 })]),
     'concurrency, take and release': ours(() => slots, true),
   }),
   race('redis-1', [RATE, REDIS_CPU, NODE_CPU], throughput(1), ourBucket, {
