@@ -1,6 +1,6 @@
 import { createLimiter, fixedWindow, slidingCounter, slidingWindow, tokenBucket } from '@rl/core';
 import { describe, expect, test, vi } from 'vitest';
-import { createFetch } from '../src';
+import { createFetch, RateLimitError } from '../src';
 import {
   delay,
   leastTime,
@@ -258,6 +258,31 @@ describe('separate state', () => {
     expect(sent.at(-1).at).toBeGreaterThanOrEqual(20_100);
   });
 
+  describe('while the call that tries another route goes unanswered', () => {
+    async function scouting() {
+      const { fetch } = scripted((index) =>
+        index ? new Promise(() => {}) : reply(200, quota(1, 0, 3600)),
+      );
+      const quotaFetch = createFetch({ fetch, maxWait: '10s' });
+      await timed(quotaFetch('/search'));
+      quotaFetch('/events');
+      return quotaFetch;
+    }
+
+    test('the calls behind it wait no longer than maxWait', async () => {
+      const quotaFetch = await scouting();
+      const rejected = vi.fn();
+      for (const path of ['/items', '/search']) quotaFetch(path).catch(rejected);
+      await vi.advanceTimersByTimeAsync(10_000);
+      expect(rejected.mock.calls).toEqual(Array(2).fill([expect.any(RateLimitError)]));
+      expect(vi.getTimerCount()).toBe(0);
+    });
+
+    test('it counts as in flight', async () => {
+      expect((await scouting()).status()).toMatchObject({ queued: 0, inFlight: 1 });
+    });
+  });
+
   test('finding out that all routes share the quota costs one 429', async () => {
     const api = simulatedApi(fixedWindow({ limit: 2, per: '1m' }));
     const quotaFetch = createFetch({ fetch: api.fetch });
@@ -309,4 +334,14 @@ test('subscribers see the quota, the queue and the wait', async () => {
   listener.mockClear();
   await timed(calls);
   expect(listener).not.toHaveBeenCalled();
+});
+
+test('a subscriber that throws at once is not kept, since nothing could remove it', async () => {
+  const quotaFetch = createFetch({ fetch: async () => reply() });
+  const listener = vi.fn().mockImplementationOnce(() => {
+    throw new Error('not ready');
+  });
+  expect(() => quotaFetch.subscribe(listener)).toThrow('not ready');
+  await timed(quotaFetch(URL));
+  expect(listener).toHaveBeenCalledTimes(1);
 });

@@ -44,7 +44,8 @@ export class Gate {
   #usedAt = performance.now();
   /** Whether the queue may hold a call to a route that the present wait is not known to cover. */
   #mayHoldStranger = false;
-  #scouting = false;
+  /** While a scout is in flight, the time until which its answer is worth waiting for. */
+  #scoutDueAt = 0;
   /** Calls go to the fleet's limiter one at a time, so that the rest keep their order here. */
   #atLimiter = 0;
   /** Every route shares the quota: the user said so by a bucket or limiter, or a scout was refused. */
@@ -81,7 +82,7 @@ export class Gate {
       ...this.#label,
       quotas: this.#pacer.quotas(now),
       queued: items.length + this.#atLimiter,
-      inFlight: this.#pacer.traffic.inFlight,
+      inFlight: this.#pacer.traffic.inFlight + (this.#scoutDueAt ? 1 : 0),
       waitMs: Math.max(0, Math.ceil(readyAt - now)),
     };
   }
@@ -102,32 +103,37 @@ export class Gate {
     this.#host.changed();
 
     for (let next = items[0]; next && !this.#atLimiter; next = items[0]) {
-      const { cost } = next.call;
-      const askedMs = this.#pacer.opensAt(cost) - now;
+      const { call } = next;
+      const askedMs = this.#pacer.opensAt(call.cost) - now;
       if (askedMs > Math.min(LONG_WAIT_MS, maxWaitMs)) this.#scout(now);
       else this.#mayHoldStranger = true;
       if (next !== items[0]) continue;
+
       if (askedMs > maxWaitMs) {
-        // The scout's answer decides for the calls to other routes.
-        if (this.#scouting && this.#isStranger(next.call, now)) return;
-        this.#release(next, Promise.reject(new RateLimitError(askedMs)));
+        // The scout's answer decides for the calls to other routes, if it comes in time.
+        if (this.#scoutDueAt > now && this.#isStranger(call, now)) {
+          this.#advanceAfter(this.#scoutDueAt - now);
+          return;
+        }
+        this.#refuse(next, askedMs);
         continue;
       }
-      const delayMs = this.#pacer.readyAt(cost, items.length) - now;
-      if (delayMs > 0 && this.#pacer.throttle.shutOut) {
-        this.#release(next, Promise.reject(new RateLimitError(delayMs)));
-        continue;
-      }
-      if (delayMs > 0) {
-        this.#timer = startTimer(() => this.#advance(), delayMs);
+      const delayMs = this.#pacer.readyAt(call.cost, items.length) - now;
+      if (delayMs > 0 && !this.#pacer.throttle.shutOut) {
+        this.#advanceAfter(delayMs);
         return;
       }
-      const { call } = next;
-      this.#release(
-        next,
-        this.#clear(call, () => this.#issue(call)),
-      );
+      if (delayMs > 0) this.#refuse(next, delayMs);
+      else this.#release(next, this.#clear(call));
     }
+  }
+
+  #advanceAfter(ms: number): void {
+    this.#timer = startTimer(() => this.#advance(), ms);
+  }
+
+  #refuse(waiter: Waiter, retryAfterMs: number): void {
+    this.#release(waiter, Promise.reject(new RateLimitError(retryAfterMs)));
   }
 
   #release(waiter: Waiter, outcome: Ticket | Promise<Ticket>): void {
@@ -137,13 +143,13 @@ export class Gate {
   }
 
   /** Issues a ticket, once the fleet's limiter agrees if there is one. */
-  #clear(call: Call, issue: () => Ticket): Ticket | Promise<Ticket> {
+  #clear(call: Call): Ticket | Promise<Ticket> {
     const { limiter, maxWaitMs } = this.#host;
-    if (!limiter) return issue();
+    if (!limiter) return this.#issue(call);
     this.#atLimiter++;
     return passLimiter(limiter, call, maxWaitMs)
       .then((giveBack): Ticket => {
-        const ticket = issue();
+        const ticket = this.#issue(call);
         return (answer) => {
           giveBack();
           ticket(answer);
@@ -169,14 +175,15 @@ export class Gate {
 
   /** Lets one call to another route through. If it passes, its route moves to a gate of its own. */
   #scout(now: number): void {
-    if (this.#coversAllRoutes || this.#scouting || !this.#mayHoldStranger) return;
+    if (this.#coversAllRoutes || this.#scoutDueAt || !this.#mayHoldStranger) return;
     const { items } = this.#queue;
     const scout = items.find(({ call }) => this.#isStranger(call, now));
-    this.#mayHoldStranger = this.#scouting = !!scout;
+    this.#mayHoldStranger = !!scout;
     if (!scout) return;
+    this.#scoutDueAt = now + Math.max(LONG_WAIT_MS, this.#host.maxWaitMs);
     const { call } = scout;
     this.#release(scout, (answer) => {
-      this.#scouting = false;
+      this.#scoutDueAt = 0;
       this.#coversAllRoutes = !!answer?.refused;
       const gate = answer && !answer.refused ? this.#host.split(call) : this;
       gate.#issue(call)(answer);

@@ -58,8 +58,9 @@ export function createGates(maxWaitMs: number, limiter?: SharedLimiter): Gates {
     status,
     subscribe(listener) {
       const notify = (): unknown => listeners.has(notify) && listener(status());
+      // Called before it is added: if it throws, the caller has no way to remove it.
+      listener(status());
       listeners.add(notify);
-      notify();
       return () => void listeners.delete(notify);
     },
     find(call) {
