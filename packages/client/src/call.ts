@@ -26,7 +26,7 @@ const CREDENTIAL =
 const PRIORITIES: Record<string, number> = { high: 1, auto: 0, low: -1 };
 
 /** The input as a Request, if it is one. Polyfills and other realms rule out `instanceof`. */
-export function asRequest(input: RequestInfo | URL): Request | undefined {
+export function asRequest(input: object | string): Request | undefined {
   return ((input as Request).clone as unknown) ? (input as Request) : undefined;
 }
 

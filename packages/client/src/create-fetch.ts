@@ -20,6 +20,8 @@ export function createFetch(options: FetchOptions = {}): QuotaFetch {
   let calls = 0;
 
   async function quotaFetch(input: RequestInfo | URL, given?: QuotaRequestInit): Promise<Response> {
+    // A Request may stand for the options, but its fields are getters, which a spread would lose.
+    if (given && asRequest(given)) return quotaFetch(new Request(input, given as Request));
     const {
       retries = options.retries,
       timeout = options.timeout ?? Infinity,
@@ -42,24 +44,16 @@ export function createFetch(options: FetchOptions = {}): QuotaFetch {
       ...(rest.body && { body: snapshot(rest.body) }),
     };
     amount('retries', retries ?? 0);
-    const replayable = retries !== 0 && isReplayable(input, init);
+    const replayable = retries !== 0 && isReplayable(request, init);
+    // Sending a Request uses up its body, so each attempt takes a copy.
+    const target = (): RequestInfo =>
+      replayable && request && !init.body ? request.clone() : (request ?? call.url);
 
     return deliver(call, gates, {
       maxWaitMs,
       retries: replayable ? retries : 0,
       send: () =>
-        withTimeout(
-          (signal) =>
-            transport(
-              replayable && request && !init.body ? request.clone() : (request ?? call.url),
-              {
-                ...init,
-                signal,
-              },
-            ),
-          timeoutMs,
-          call.signal,
-        ),
+        withTimeout((signal) => transport(target(), { ...init, signal }), timeoutMs, call.signal),
       isTransient: (error) =>
         !/^(Abort|Timeout)Error$/.test((error as Error)?.name) && isValid(call.url, init),
     });

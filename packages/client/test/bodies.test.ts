@@ -62,6 +62,15 @@ test('a URL, headers and a body may be reused while the call waits', async () =>
   expect(await Promise.all(calls)).toEqual(['/?1 1 p=1', '/?2 2 p=2']);
 });
 
+test('a Request given as the options keeps its method, headers and body', async () => {
+  const url = await serve((request, response) => {
+    response.write(`${request.method} ${request.headers.page} `);
+    request.pipe(response);
+  });
+  const request = new Request(url, { method: 'POST', headers: { page: '1' }, body: 'payload' });
+  expect(await (await createFetch()(url, request)).text()).toBe('POST 1 payload');
+});
+
 test('with a timeout set, the signal still aborts a body that has begun', async () => {
   const url = await serve((_, response) => response.write('begun'));
   const controller = new AbortController();

@@ -1,5 +1,3 @@
-import { asRequest } from '../call';
-
 /** Cancels a body that nobody will read, which frees its connection. */
 export function discard(message: Request | Response | undefined): void {
   message?.body?.cancel?.().catch(() => {});
@@ -20,9 +18,8 @@ export function snapshot(body: BodyInit): BodyInit {
 }
 
 /** Whether the body can be sent again without keeping a copy of a stream. */
-export function isReplayable(input: RequestInfo | URL, { body }: RequestInit): boolean {
+export function isReplayable(request: Request | undefined, { body }: RequestInit): boolean {
   if (body) return !(body as ReadableStream).getReader && !(Symbol.asyncIterator in Object(body));
-  const request = asRequest(input);
   if (!request?.body) return true;
   // A Request shows every body as a stream. Only a true stream is barred from `no-cors` mode.
   let copy = request.clone();
