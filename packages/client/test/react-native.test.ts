@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createContext, runInContext } from 'node:vm';
 import { AbortController, AbortSignal } from 'abort-controller/dist/abort-controller.js';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { bundle } from './bundle';
 import { timed, useVirtualTime } from './simulation';
 
@@ -31,7 +31,7 @@ function device() {
       const headers = status === 429 ? { 'retry-after': '5' } : {};
       return new context.Response('{"ok":true}', { status, headers });
     };
-  return { ...context.rl, Request: context.Request, answering, sent };
+  return { ...context.rl, Request: context.Request, Response: context.Response, answering, sent };
 }
 
 const URL = 'http://api.test/orders';
@@ -43,6 +43,19 @@ test('a Request is replayed after a refusal, a failure and a network error', asy
   const { value } = await timed(quotaFetch(new Request(URL, { method: 'PUT', body: 'a', signal })));
   expect([value.status, sent]).toEqual([200, ['a', 'a', 'a', 'a']]);
 });
+
+test.each([
+  [URL, 9],
+  [`${URL}/17`, 1],
+])(
+  'an order refused at %s is sent %i time(s), with no `redirected` to go by',
+  async (url, count) => {
+    const { createFetch, Response } = device();
+    const fetch = vi.fn(async () => new Response('', { status: 429, url }));
+    await timed(createFetch({ fetch })(URL, { method: 'POST' }));
+    expect(fetch).toHaveBeenCalledTimes(count);
+  },
+);
 
 test('createClient sends and reads JSON', async () => {
   const { createClient, answering, sent } = device();
@@ -58,6 +71,18 @@ test.each([429, 500])('the wait after a %i can be aborted', async (status) => {
   const call = createFetch({ fetch: answering(status) })(URL, { signal: controller.signal });
   const { value, ms } = await timed(call.catch((error) => error.name));
   expect([value, ms]).toEqual(['AbortError', 100]);
+});
+
+test("a wait in the limiter's queue ends with an AbortError, though the signal has no reason", async () => {
+  const { createFetch, answering } = device();
+  const wait = (_, { signal }) =>
+    new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  const controller = new AbortController();
+  const call = createFetch({ fetch: answering(), limiter: { wait } })(URL, {
+    signal: controller.signal,
+  });
+  controller.abort();
+  await expect(call).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 test('a timeout is told from an abort', async () => {

@@ -78,6 +78,17 @@ describe('waiting', () => {
     expect(waits.size).toBeGreaterThan(5);
   });
 
+  test('with no time named, the backoff doubles from 250 to 500 ms, up to 30 s', async () => {
+    const { fetch, sent } = scripted(() => reply(500));
+    await timed(createFetch({ fetch, retries: 9 })(URL));
+    expect(sent).toHaveLength(10);
+    sent.slice(1).forEach(({ at }, index) => {
+      const waitMs = at - sent[index].at;
+      expect(waitMs).toBeGreaterThanOrEqual(Math.min(250 * 2 ** index, 30_000));
+      expect(waitMs).toBeLessThanOrEqual(Math.min(500 * 2 ** index, 30_000));
+    });
+  });
+
   test('Retry-After overrules a later reset', async () => {
     const refusal = { ...quota(100, 0, 600), 'retry-after': 1 };
     const { fetch } = scripted((index) => (index ? reply() : reply(429, refusal)));
@@ -176,6 +187,16 @@ describe('abort', () => {
     const { signal } = new AbortController();
     await timed(times(5, () => quotaFetch(URL, { signal })));
     expect([vi.getTimerCount(), getEventListeners(signal, 'abort')]).toEqual([0, []]);
+  });
+
+  test("a waiting retry rejects even if the reason is another call's RateLimitError", async () => {
+    const quotaFetch = createFetch({ fetch: async () => reply(429, { 'retry-after': 60 }) });
+    const controller = new AbortController();
+    const call = quotaFetch(URL, { signal: controller.signal });
+    await vi.advanceTimersByTimeAsync(100);
+    const reason = new RateLimitError(1000);
+    controller.abort(reason);
+    await expect(call).rejects.toBe(reason);
   });
 
   test('a call aborted beforehand is not sent', async () => {

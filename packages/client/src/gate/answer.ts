@@ -1,3 +1,4 @@
+import type { Call } from '../call';
 import { parseRateLimit } from '../headers/parse';
 import type { Quota } from '../headers/types';
 import { readDate } from '../headers/values';
@@ -23,8 +24,10 @@ export interface Answer {
   cacheableDate?: number;
 }
 
-/** Interprets the response to a call of the given cost. */
-export function readAnswer({ status, headers, redirected }: Response, cost: number): Answer {
+/** Interprets the response to a call. */
+export function readAnswer(response: Response, { url, cost }: Call): Answer {
+  // React Native's responses have no `redirected`, only the URL that they came from.
+  const { status, headers, redirected = !!response.url && response.url !== url } = response;
   const { quotas, retryAfterMs } = parseRateLimit(headers);
   const spent = quotas.filter(({ remaining = Infinity, unit }) => remaining < (unit ? 1 : cost));
   const exhausted = spent.length > 0;
