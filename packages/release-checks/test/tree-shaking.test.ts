@@ -44,7 +44,7 @@ test.each([
   ['rateLimit', '@rl/http/fetch', ['ipaddr.js']],
   ['rateLimit', '@rl/http/hono', ['ipaddr.js']],
   ['parseRateLimit', '@rl/client', []],
-  ['createFetch', '@rl/client', ['is-network-error', 'p-retry']],
+  ['createFetch', '@rl/client', []],
 ])('%s of %s bundles for browsers, with only %j', async (name, entry, expected) => {
   const { dependencies } = await bundle(`export { ${name} } from '${entry}'`, 'browser');
   expect(dependencies.sort()).toEqual(expected);
