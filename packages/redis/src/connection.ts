@@ -69,11 +69,11 @@ export class Connection {
     this.waitingForReady.add(callback);
   }
 
-  /** How much the server has sent, to anyone on this client. On Cluster, the one that has `tag`. */
-  bytesRead(tag = ''): number {
+  /** How much the server has sent, to anyone on this client. On Cluster, the one that has `key`. */
+  bytesRead(key: string): number {
     if (!this.client.isCluster) return (this.client as Redis).stream?.bytesRead ?? 0;
     const cluster = this.client as Cluster;
-    const owner = cluster.slots[slotOf(tag)]?.[0];
+    const owner = cluster.slots[slotOf(key)]?.[0];
     const node = cluster.nodes().find(({ options }) => `${options.host}:${options.port}` === owner);
     return node?.stream?.bytesRead ?? 0;
   }

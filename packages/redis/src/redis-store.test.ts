@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import {
+  concurrency,
   createLimiter,
   fixedWindow,
   manualClock,
@@ -93,6 +94,17 @@ test.each([
   }
 });
 
+test('a key outlives its usage after a deployment lowers a rate or shortens a lease', async () => {
+  const bucket = (limit) => limiterOf(tokenBucket({ limit, per: '1h', burst: 100 }));
+  await bucket(100).take('key', { cost: 91 });
+  const { resetAfterMs } = await bucket(10).take('key');
+  expect(await client.pttl((await client.keys('*t1h'))[0])).toBeGreaterThan(resetAfterMs);
+  for (const lease of ['1h', '1m']) await limiterOf(concurrency({ limit: 2, lease })).take('key');
+  expect(
+    await client.pttl((await client.keys('*h')).find((name) => name.length === 27)),
+  ).toBeGreaterThan(3_000_000);
+});
+
 test('state in format 1 is read', async () => {
   const at = 1_800_000_000_000;
   const digest = 'rl1:SZ_On0ku1iZXYlWfwLH6er';
@@ -130,6 +142,17 @@ test('a block made elsewhere holds at once, for its key alone', async () => {
   expect((await limiter.peek('banned')).reason).toBe('blocked');
 });
 
+test('a lookup of a block alone, as a reshard leaves, spoils no batch', async () => {
+  const store = redisStore(client, patient);
+  const limiter = createLimiter({ name: 'api', limits: everyLimit(5), store });
+  const lookup = [{ meter: limiter.blocks, key: 'key', cost: 1 }];
+  const answers = await Promise.all([
+    store.decide(lookup, true, ([one]) => one),
+    limiter.take('key'),
+  ]);
+  expect(answers).toMatchObject(Array(2).fill({ allowed: true, degraded: false }));
+});
+
 test('calls made together travel together', async () => {
   const limiter = limiterOf(tokenBucket({ limit: 5, per: '1m' }));
   expect(await scriptCallsDuring(() => tally(limiter, 320, String))).toBe(10);
@@ -151,15 +174,20 @@ test('a refused key is refused locally, for a second at most, and at that cost o
   expect((await limiter.take('key')).allowed).toBe(true);
 });
 
-test('refusals by two limiters are both kept, and a reset of any key involved is seen', async () => {
+test('refusals by two limiters are both kept, and a refund or reset of any key involved is seen', async () => {
   const store = redisStore(client, { ...patient, clock: manualClock(1e12) });
   const [own, common] = ['own', 'common'].map((name) =>
     createLimiter({ name, limits: fixedWindow({ limit: 1, per: '1h' }), store }),
   );
   const takeBoth = () => Promise.all([own.take('key'), common.take('key')]);
-  await takeBoth().then(takeBoth);
+  const [, taken] = await takeBoth();
+  await takeBoth();
   expect(await scriptCallsDuring(() => takeBoth().then(takeBoth))).toBe(0);
   const also = [{ limiter: own, key: 'other' }];
+  expect((await common.take('key', { also })).allowed).toBe(false);
+  await common.refund(taken);
+  expect((await common.take('key', { also })).allowed).toBe(true);
+  await own.reset('other');
   expect((await common.take('key', { also })).allowed).toBe(false);
   await common.reset('key');
   expect((await common.take('key', { also })).allowed).toBe(true);

@@ -45,7 +45,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   return sharedStore(
     {
       laneOf: (key) => keyNames.laneOf(key),
-      progress: (lane) => connection.bytesRead(tags[lane]),
+      progress: (lane) => connection.bytesRead(keyNames.notice(lane)),
       run: (operation) => (lanes[operation.lane] as Lane).run(operation),
     },
     { deadline: deadlineMs, clock },

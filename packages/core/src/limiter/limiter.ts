@@ -150,7 +150,9 @@ class StoreLimiter implements MemoryLimiter {
     const charges = this.chargesFor(key, cost, options, false);
     // A call that does not wait must not overtake those that do.
     const refusal = queue.refusalBehind(key, cost) ?? this.refusalBehindClaims(options);
-    return refusal ?? this.store.decide(charges, commit, decisionOf);
+    if (refusal) return refusal;
+    const inTurn = commit ? queue.takeInTurn(key, cost, charges) : undefined;
+    return inTurn ?? this.store.decide(charges, commit, decisionOf);
   }
 
   private refusalBehindClaims(options: TakeOptions | undefined): Reading | undefined {

@@ -30,7 +30,10 @@ export class Line {
   readonly waiters = new LinkedList<Waiter>();
   /** What they ask for in all. */
   private cost = 0;
+  /** What holds up the front call. There is none while the store has yet to say. */
   private obstacle: Obstacle | undefined;
+  /** The store's last refusal, even if it was not worth waiting out. */
+  private lastRefusal: Obstacle | undefined;
   /** How much was left after the last admission, and so is worth asking for in one round trip. */
   private room = 0;
   private serving = false;
@@ -62,6 +65,11 @@ export class Line {
     else void this.serve();
   }
 
+  /** Whether the store has yet to say if those in line can pass, so a newcomer could overtake. */
+  get isUndecided(): boolean {
+    return this.obstacle === undefined && !this.host.settings.newestFirst;
+  }
+
   /** The refusal for a call that would overtake those who wait, if it would. */
   refusalBehind(cost: number): Reading | undefined {
     const { obstacle, host } = this;
@@ -75,8 +83,8 @@ export class Line {
     this.serving = true;
     while (this.waiters.size > 0) {
       this.wokenWhileServing = false;
-      const round = this.nextRound();
       const askedAt = this.host.store.clock.now();
+      const round = this.nextRound(askedAt);
       const pending = round.map(({ charges }) => this.host.store.decide(charges, true, asIs));
       const answers = this.host.store.shared
         ? await Promise.all(pending)
@@ -94,14 +102,20 @@ export class Line {
     this.serving = false;
   }
 
-  /** The front call, and those after it that should fit as well. */
-  private nextRound(): Waiter[] {
+  /**
+   * The calls to ask about in one round trip: any at the front that will not wait, the first that
+   * would, and those after it that should fit as well.
+   */
+  private nextRound(now: number): Waiter[] {
     const { newestFirst } = this.host.settings;
     const round: Waiter[] = [];
+    let { room } = this;
+    let isHeldUp = false;
     let waiter = newestFirst ? this.waiters.newest : this.waiters.oldest;
-    for (let room = this.room; waiter && (round.length === 0 || waiter.cost <= room); ) {
+    while (waiter && (!isHeldUp || waiter.cost <= room)) {
       round.push(waiter);
       room -= waiter.cost;
+      isHeldUp ||= wouldWait(waiter, this.lastRefusal, now);
       waiter = newestFirst ? waiter.older : waiter.newer;
     }
     return round;
@@ -110,16 +124,15 @@ export class Line {
   /** Passes the store's answer on, unless it is a refusal worth waiting out. */
   private answer(waiter: Waiter, readings: Reading[], askedAt: number): Obstacle | undefined {
     if (waiter.gone) return void giveBack(readings);
-    const { owner } = this.host;
     const refusals = readings.filter(refuses);
     // Waiting for a limit of the caller's own would hold up everyone else in a shared line.
-    const waitable = ({ meter, reason }: Reading): boolean =>
-      meter.owner === owner && reason !== 'store-failure';
-    if (refusals.length > 0 && refusals.every(waitable)) {
-      const own = readings.filter(({ meter }) => meter.owner === owner);
-      const obstacle = new Obstacle(own, askedAt);
-      if (askedAt < waiter.giveUpAt && isInTime(waiter, obstacle.soonest(0, waiter.cost)))
-        return obstacle;
+    const isOwn = ({ meter, key }: Reading): boolean =>
+      meter.owner === this.host.owner && key === this.key;
+    const isWaitable = (reading: Reading): boolean =>
+      isOwn(reading) && reading.reason !== 'store-failure';
+    if (refusals.length > 0 && refusals.every(isWaitable)) {
+      this.lastRefusal = new Obstacle(readings.filter(isOwn), askedAt);
+      if (wouldWait(waiter, this.lastRefusal, askedAt)) return this.lastRefusal;
     }
     const decision = decisionOf(readings);
     this.room = decision.allowed ? decision.remaining : 0;
@@ -183,6 +196,14 @@ export class Line {
     this.leave(waiter);
     waiter.resolve(decision);
   }
+}
+
+/** A refusal says nothing about a call that asks for less. */
+function wouldWait(waiter: Waiter, refusal: Obstacle | undefined, now: number): boolean {
+  if (now >= waiter.giveUpAt) return false;
+  return (
+    !refusal || waiter.cost < refusal.cost || isInTime(waiter, refusal.soonest(0, waiter.cost))
+  );
 }
 
 function isInTime(waiter: Waiter, time: number): boolean {

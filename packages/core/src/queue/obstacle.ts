@@ -7,6 +7,8 @@ export class Obstacle {
   /** When the front call could pass. For a slot, nobody knows: it could be at once. */
   readonly clearsAt: number;
   readonly waitsForSlot: boolean;
+  /** What the front call asked for. */
+  readonly cost: number;
   private readonly readings: Reading[];
 
   constructor(
@@ -17,6 +19,7 @@ export class Obstacle {
     this.clearsAt = at + Math.max(...waits);
     this.waitsForSlot = this.clearsAt === at;
     this.readings = readings.filter(({ meter }) => !meter.isBlock);
+    this.cost = (this.readings[0] as Reading).cost;
   }
 
   /** The soonest time at which a call of `cost` could pass, with `ahead` to be taken before it. */

@@ -32,22 +32,13 @@ export class Queue implements LineHost {
       throw invalid('signal', 'an AbortSignal', signal);
     }
     if (signal?.aborted) return Promise.reject(signal.reason);
-    return new Promise((resolve, reject) => {
-      const line = this.lines.get(key) ?? new Line(key, this);
-      const giveUpAt = this.store.clock.now() + this.settings.maxWaitMs;
-      const waiter: Waiter = {
-        cost,
-        charges,
-        giveUpAt,
-        resolve,
-        older: undefined,
-        newer: undefined,
-      };
-      this.lines.set(key, line);
-      this.waiting += weightOf(key);
-      line.join(waiter);
-      if (signal && !waiter.gone) this.watch(signal, { line, waiter, reject });
-    });
+    return this.join(key, cost, charges, this.store.clock.now() + this.settings.maxWaitMs, signal);
+  }
+
+  /** Gives a call that will not wait its turn, if a shared store has yet to answer those in line. */
+  takeInTurn(key: string, cost: number, charges: Charge[]): Promise<Reading> | undefined {
+    const couldOvertake = this.waiting > 0 && cost > 0 && this.lines.get(key)?.isUndecided;
+    return couldOvertake ? this.join(key, cost, charges, Number.NEGATIVE_INFINITY) : undefined;
   }
 
   wake(key: string): void {
@@ -65,6 +56,30 @@ export class Queue implements LineHost {
   onLeave(line: Line): void {
     this.waiting -= weightOf(line.key);
     if (line.waiters.size === 0) this.lines.delete(line.key);
+  }
+
+  private join(
+    key: string,
+    cost: number,
+    charges: Charge[],
+    giveUpAt: number,
+    signal?: AbortSignal,
+  ): Promise<Reading> {
+    return new Promise((resolve, reject) => {
+      const line = this.lines.get(key) ?? new Line(key, this);
+      const waiter: Waiter = {
+        cost,
+        charges,
+        giveUpAt,
+        resolve,
+        older: undefined,
+        newer: undefined,
+      };
+      this.lines.set(key, line);
+      this.waiting += weightOf(key);
+      line.join(waiter);
+      if (signal && !waiter.gone) this.watch(signal, { line, waiter, reject });
+    });
   }
 
   private watch(signal: AbortSignal, call: Call): void {

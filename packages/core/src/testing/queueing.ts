@@ -59,6 +59,23 @@ export const queueing: Checks = {
     assertSame(ended, ['+L', '+s'], 'after 3 s');
   },
 
+  async 'a take does not overtake waits that are yet to be answered'({ limiter }) {
+    const pair = limiter(fixedWindow({ limit: 2, per: '1h' }), { queue: { maxWait: '1s' } });
+    const decisions = await Promise.all([pair.wait('key'), pair.wait('key'), pair.take('key')]);
+    assertSame(
+      decisions.map(({ allowed }) => allowed),
+      [true, true, false],
+      'allowed',
+    );
+  },
+
+  async 'a claim on another key of the same limiter is not waited for'({ limiter }) {
+    const bucket = limiter(perSecond);
+    await bucket.take('spent');
+    const also = [{ limiter: bucket, key: 'spent' }];
+    await assertFigures(bucket.wait('key', { also }), { allowed: false, reason: 'limit' });
+  },
+
   async 'a burst within the limit needs no place in the queue'({ limiter }) {
     const roomy = limiter(fixedWindow({ limit: 300, per: '1m' }), { queue: { size: 0 } });
     const decisions = await Promise.all(Array.from({ length: 310 }, () => roomy.wait('key')));

@@ -2,7 +2,7 @@
 -- slots is named '<cost>:<id>', and the member '#' is scored by minus all such extra slots.
 if algorithm == 'concurrency' then
   local limit, lease = ...
-  local life = lifetime(lease)
+  local life = lifetime(2 * lease)
   local nowText, endText = format('%d', now), format('%d', now + lease)
 
   local function member(cost, id)
@@ -13,9 +13,10 @@ if algorithm == 'concurrency' then
     if tonumber(call('ZINCRBY', key, format('%d', -slots), '#')) >= 0 then call('ZREM', key, '#') end
   end
 
-  local function hold(key, cost, id)
+  local function hold(key, cost, id, used)
     if call('ZADD', key, endText, member(cost, id)) == 1 and cost > 1 then addExtra(key, cost - 1) end
-    call('PEXPIRE', key, life)
+    -- The expiry is never brought forward, since other holders may have longer leases.
+    if used == 0 or call('PTTL', key) < lease then call('PEXPIRE', key, life) end
   end
 
   -- One read finds both '#' and the leases that have ended.
@@ -37,7 +38,7 @@ if algorithm == 'concurrency' then
       local used = members > 0 and advance(key, members) or 0
       replied = replied + 1
       reply[replied] = used
-      return limit - used
+      return limit - used, used
     end),
 
     charge = hold,

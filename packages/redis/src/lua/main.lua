@@ -35,7 +35,8 @@ while batch[run] do
   for index = 1, count do
     local ref = hasRefs and batch[last + 1 + index]
     if commit or kind == 'peek' then
-      decide(first, last, k, ref, commit)
+      -- A call that was split may be only the lookup of a block, which this batch leaves out.
+      if size > 0 then decide(first, last, k, ref, commit) end
     elseif kind == 'reset' then
       call('DEL', KEYS[k])
       written[KEYS[k]] = false

@@ -15,9 +15,10 @@ if algorithm == 'token-bucket' then
       earned = stepped and math.floor((now - at) / per) * limit or mulDivFloor(now - at, limit, per)
     end
     if used <= earned then return capacity, now, 0, 0, 0 end
-    return capacity - used + earned, at, used, 0, used > 1 and used + -used % limit or 0
+    return capacity - used + earned, at, used, 0, used > 1 and limit or 0
   end, function(at, used)
-    -- A light caller's key goes as soon as it can. Others last whole periods, so most charges leave the expiry alone.
+    -- A light caller's key goes as soon as it can. Any other lasts at least a period, whatever
+    -- limit it was written under, so charges up to `limit` can leave its expiry alone.
     if used == 1 and not stepped then return at + math.ceil(per / limit) end
     return at + math.ceil(used / limit) * per
   end)

@@ -12,6 +12,8 @@ interface Denial {
   readings: Reading[];
   answeredAt: number;
   expiresAt: number;
+  /** For a call on several keys or limiters: `changes` as it then stood. */
+  changes: number | undefined;
 }
 
 /** Repeats a fresh refusal without asking the store, for as long as its figures stay true. */
@@ -19,6 +21,8 @@ export class Denials {
   /** By the limiter's name and the key of a call's first charge. */
   private readonly byName = new Map<string | undefined, Map<string, Denial>>();
   private added = 0;
+  /** A refusal is filed under one of its keys, so one with several does not outlive any change. */
+  private changes = 0;
 
   constructor(private readonly clock: Clock) {}
 
@@ -26,12 +30,13 @@ export class Denials {
     const first = charges[0] as Charge;
     const denial = this.byName.get(first.meter.owner.name)?.get(first.key);
     if (denial === undefined) return undefined;
-    const { readings, answeredAt, expiresAt } = denial;
-    if (now >= answeredAt && now < expiresAt && isSameCall(charges, readings)) {
+    const { readings, answeredAt, expiresAt, changes = this.changes } = denial;
+    const isFresh = now >= answeredAt && now < expiresAt && changes === this.changes;
+    if (isFresh && isSameCall(charges, readings)) {
       return readings.map((reading) => reading.later(now - answeredAt));
     }
     // Whatever the store says to this call, it may change the figures.
-    this.forget(first);
+    this.byName.get(first.meter.owner.name)?.delete(first.key);
     return undefined;
   }
 
@@ -48,24 +53,27 @@ export class Denials {
       if (nextAfterMs > 0) validMs = Math.min(validMs, nextAfterMs);
     }
     if (!refusedForNow) return;
-    if (++this.added > MAX_DENIALS) this.clear();
+    if (++this.added > MAX_DENIALS) {
+      this.byName.clear();
+      this.added = 0;
+    }
     const { meter, key } = readings[0] as Reading;
     const byKey = this.byName.get(meter.owner.name) ?? new Map<string, Denial>();
     this.byName.set(meter.owner.name, byKey);
+    const isAlone = readings.every(
+      (other) => other.key === key && other.meter.owner === meter.owner,
+    );
     byKey.set(key, {
       readings: readings.map((reading) => reading.later(0)),
       answeredAt: this.clock.now(),
       expiresAt: askedAt + validMs,
+      changes: isAlone ? undefined : this.changes,
     });
   }
 
   forget({ meter, key }: Charge): void {
     this.byName.get(meter.owner.name)?.delete(key);
-  }
-
-  clear(): void {
-    this.byName.clear();
-    this.added = 0;
+    if (!meter.holds) this.changes++;
   }
 }
 

@@ -35,7 +35,9 @@ export class Leases {
 
   async release(lease: Lease): Promise<void> {
     this.held.get(lengthOf(lease))?.delete(lease);
-    if (!(await this.send('refund', lease))) this.unreleased.add(lease);
+    // Listed before it is sent, so that a lane which recovers meanwhile does not miss it.
+    this.unreleased.add(lease);
+    if (await this.send('refund', lease)) this.unreleased.delete(lease);
   }
 
   /** Stops renewing a key's slots, which would undo its reset. */
@@ -51,9 +53,7 @@ export class Leases {
 
   /** After an outage, which may have emptied the store or swallowed releases. */
   restore(): void {
-    const unreleased = [...this.unreleased];
-    this.unreleased.clear();
-    for (const lease of unreleased) void this.release(lease);
+    for (const lease of this.unreleased) void this.release(lease);
     for (const group of this.held.values()) this.renew(group);
   }
 

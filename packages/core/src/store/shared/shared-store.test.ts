@@ -1,5 +1,5 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { createLimiter, fixedWindow, manualClock, sharedStore } from '../..';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { concurrency, createLimiter, fixedWindow, manualClock, sharedStore } from '../..';
 import { storeSuite } from '../../testing';
 
 /** A complete driver, on a Map. Nothing else shares it, so its leases need never end. */
@@ -39,6 +39,58 @@ function mapDriver(clock) {
 describe('store suite', () => {
   for (const { name, run } of storeSuite((clock) => sharedStore(mapDriver(clock), { clock })))
     test(name, run);
+});
+
+describe('a queue whose waiters run out of time together asks for them together', () => {
+  test.each([concurrency({ limit: 1 }), fixedWindow({ limit: 1, per: '1h' })])(
+    '$algorithm',
+    async (limits) => {
+      const clock = manualClock();
+      const driver = mapDriver(clock);
+      const sent = [];
+      const store = sharedStore({ run: (operation) => sent.push(operation) }, { clock });
+      const roundTrips = async (count) => {
+        for (let trip = 0; trip < count; trip++) {
+          for (const operation of sent.splice(0)) driver.run(operation);
+          await new Promise(setImmediate);
+        }
+      };
+      const limiter = createLimiter({ name: 'api', limits, store, queue: { maxWait: '1s' } });
+      const answers = [];
+      for (let call = 0; call < 100; call++) {
+        limiter.wait('key').then(({ allowed }) => answers.push(allowed));
+      }
+      await roundTrips(2);
+      clock.advance('1s');
+      await roundTrips(2);
+      expect(answers).toEqual([true, ...Array(99).fill(false)]);
+    },
+  );
+});
+
+test('releases made during an outage arrive, though several lanes recover at once', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const driver = mapDriver(manualClock());
+  const sent = [];
+  const store = sharedStore({ laneOf: Number, run: (operation) => sent.push(operation) });
+  store.onHealthChange(() => {});
+  const answering = async (ms, answer, call) => {
+    const pending = Promise.all(call ? ['0', '1', '2'].map(call) : []);
+    for (let elapsed = 0; elapsed < ms; elapsed += 10) {
+      for (const operation of sent.splice(0)) answer(operation);
+      await vi.advanceTimersByTimeAsync(10);
+    }
+    return pending;
+  };
+  const fail = (operation) => operation.reject(new Error('down'));
+  const limiter = createLimiter({ name: 'api', limits: concurrency({ limit: 1 }), store });
+  const held = await answering(10, driver.run, (key) => limiter.take(key));
+  await answering(10, fail, (key) => limiter.peek(key));
+  await Promise.all(held.map(({ release }) => release()));
+  await answering(500, driver.run);
+  const after = await answering(10, driver.run, (key) => limiter.peek(key));
+  expect(after).toMatchObject(Array(3).fill({ remaining: 1, degraded: false }));
 });
 
 describe('the deadline', () => {

@@ -163,15 +163,12 @@ class Shared implements Store, Lender {
   /** Resolves with whether the store confirmed the change. */
   private change(kind: Operation['kind'], charge: Charge, lease = '', stamp = 0): Promise<boolean> {
     const breaker = this.breakerOf(this.laneOf(charge));
-    // A refusal is filed under one of its keys, and a reset may be of any.
-    const forget = (): void =>
-      kind === 'reset' ? this.denials.clear() : this.denials.forget(charge);
-    forget();
+    this.denials.forget(charge);
     if (breaker.isOpen) return Promise.resolve(false);
     return new Promise((resolve) => {
       breaker.send(kind, [charge], lease, stamp, (answer) => {
         // A refusal that was already on its way is out of date too.
-        forget();
+        this.denials.forget(charge);
         resolve(answer !== undefined);
       });
     });
