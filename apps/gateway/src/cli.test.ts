@@ -90,6 +90,16 @@ test('show, block and reset act on what a running gateway sees', async () => {
   await until(async () => expect((await next()).headers['x-ratelimit-remaining']).toBe('99'));
 });
 
+test('block fails where it would not refuse the caller', async () => {
+  await writeFile(join(folder.path, 'by-address.yaml'), RULES.replace(/key:.*/, ''));
+  await writeFile(join(folder.path, 'unlimited.yaml'), RULES.replace(/limits:.*/, 'limits: []'));
+  const block = (file) => run(`block --rules ${file} --key other --for 1m`);
+  expect(await Promise.all(['by-address.yaml', 'unlimited.yaml'].map(block))).toMatchObject([
+    { status: 1, err: expect.stringContaining('--address') },
+    { status: 1, err: expect.stringContaining('other requests still pass') },
+  ]);
+});
+
 test('on-call commands fail when Redis is down or silent', async () => {
   const down = `--key secret --redis redis://:secret@127.0.0.1:${await freePort()}`;
   redis.freeze();

@@ -41,6 +41,18 @@ test('takes a password with or without escapes', async () => {
   await expectOneCount(`redis://default:p%40ss%2Fw%3A%23rd@127.0.0.1:${port}/2`);
 });
 
+test('notices that Redis has died, with no request to tell it', async () => {
+  const server = await redisServer();
+  const proxy = await gateway({
+    rules: perMinute(1),
+    upstream: (await service()).url,
+    redis: server.url,
+  });
+  await proxy.call();
+  await server.stop();
+  await until(async () => expect(await proxy.health()).toMatchObject({ status: 'degraded' }));
+});
+
 test('starts with Redis down, limits from memory, and finds Redis when it comes', async () => {
   const port = await freePort();
   const upstream = (await service()).url;

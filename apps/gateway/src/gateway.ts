@@ -74,7 +74,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     const url = await listen(proxy.server, settings.listen, 'requests');
     const store = redis ? 'redis' : 'memory';
     logger.info({ url, adminUrl, upstreams: settings.upstreams, store }, 'Listening');
-    void redis?.probe();
+    redis?.keepProbing();
     let closing: Promise<void> | undefined;
     return { url, adminUrl, close: () => (closing ??= drain()) };
   } catch (error) {

@@ -30,18 +30,25 @@ export function addQuotaCommands(program: Command): void {
       .addOption(shared.address())
       .addOption(timeoutFlag('--timeout', 'the wait for Redis').default('5s'));
 
-  add('show', "show what is left of a caller's quotas").action((flags) => run(flags, show));
-  add('reset', "forget a caller's usage and lift their block").action((flags) =>
-    run(flags, async ({ limiter, key }) => ((await limiter.reset(key)) ? 'reset' : undefined)),
-  );
+  add('show', "show what is left of a caller's quotas").action(async (flags) => {
+    await run(flags, show);
+  });
+  add('reset', "forget a caller's usage and lift their block").action(async (flags) => {
+    await run(flags, async ({ limiter, key }) =>
+      (await limiter.reset(key)) ? 'reset' : undefined,
+    );
+  });
   add('block', 'refuse a caller for a while')
     .addOption(new Option('--for <time>', 'how long, such as 15m').makeOptionMandatory())
-    .action((flags) => {
+    .action(async (flags) => {
       const ms = parseDuration(flags.for, '--for', 1);
       const done = `blocked for at least ${describeTime(ms)}`;
-      return run(flags, async ({ limiter, key }) =>
+      const coversPlan = await run(flags, async ({ limiter, key }) =>
         (await limiter.block(key, ms)) ? done : undefined,
       );
+      if (!coversPlan) {
+        throw new Error("That caller's plan enforces no limit, so other requests still pass.");
+      }
     });
 }
 
@@ -58,8 +65,11 @@ const show: Action = async ({ limiter, key }) => {
   return [allowed ? 'has room' : refusal + wait, ...lines].join('\n');
 };
 
-async function run(flags: QuotaFlags, action: Action): Promise<void> {
-  const { key, address } = flags;
+/** Resolves with whether the caller's plan was among the quotas, and is enforced. */
+async function run(flags: QuotaFlags, action: Action): Promise<boolean> {
+  const { address } = flags;
+  // An address that was typed wins over a key that is left in the environment.
+  const key = address && flags.key === process.env.RL_KEY ? undefined : flags.key;
   if (Boolean(key) === Boolean(address)) throw new Error('Give either --key or --address');
   const timeoutMs = parseTimeout(flags.timeout, '--timeout');
   const redis = openRedis(flags.redis, timeoutMs);
@@ -72,8 +82,8 @@ async function run(flags: QuotaFlags, action: Action): Promise<void> {
     const quotas = await rules.quotasOf(key ? { key } : { address });
     if (quotas.length === 0) {
       throw new Error(
-        'These rules give that caller no quota of their own. An unknown key is counted by its ' +
-          '--address, and an unlimited plan is not counted.',
+        'These rules give that caller no quota of their own. A key that they do not know or read ' +
+          'is counted by its --address, and an unlimited plan is not counted.',
       );
     }
     for (const quota of quotas) {
@@ -85,6 +95,7 @@ async function run(flags: QuotaFlags, action: Action): Promise<void> {
       }
       console.log(`"${name}"${quota.shadow ? ' (shadow)' : ''}: ${outcome}`);
     }
+    return quotas.some(({ limiter, shadow }) => limiter.name === rules.name && !shadow);
   } finally {
     await redis.close();
   }

@@ -9,18 +9,20 @@ export interface RedisLink {
   store: Store;
   /** Connects, and resolves when that works, fails or has taken `waitMs`. It keeps trying. */
   connect(waitMs: number): Promise<void>;
-  /** Asks the store something, so that it reports an outage before any request meets one. */
-  probe(): Promise<unknown>;
+  /** Keeps asking the store something, so that it reports an outage though no request meets it. */
+  keepProbing(): void;
   /** Lets the last calls arrive, and disconnects. */
   close(): Promise<void>;
 }
 
 const QUIT_WAIT_MS = 1000;
+const PROBE_EVERY_MS = 1000;
 
 /** Makes the store for a Redis URL. Nothing is sent until it is connected or used. */
 export function openRedis(url: string, deadline: number | undefined): RedisLink {
   const client = redisClient(url);
   const store = redisStore(client, { deadline });
+  let prober: NodeJS.Timeout | undefined;
   return {
     store,
     async connect(waitMs) {
@@ -28,11 +30,15 @@ export function openRedis(url: string, deadline: number | undefined): RedisLink 
       client.connect().catch(() => {});
       await once(client, 'ready', { signal: AbortSignal.timeout(waitMs) }).catch(() => {});
     },
-    probe() {
+    keepProbing() {
       const limits = fixedWindow({ limit: 1, per: '1s' });
-      return createLimiter({ name: 'gateway probe', limits, store }).peek('probe');
+      const limiter = createLimiter({ name: 'gateway probe', limits, store });
+      const probe = (): void => void limiter.peek('probe');
+      probe();
+      prober = setInterval(probe, PROBE_EVERY_MS).unref();
     },
     async close() {
+      clearInterval(prober);
       // The slots of the last requests are released in a batch that leaves on the next turn.
       await nextTurn();
       if (client.status === 'ready') {

@@ -4,6 +4,7 @@ import type { Refusal } from '../exchange';
 import { NodeExchange, setHeaders } from '../exchanges/node-exchange';
 import { finalStatus, onClose } from '../exchanges/node-lifetime';
 import { type PolicyInput, toPolicy } from '../policy/create-policy';
+import { EXPOSE, QUOTA_HEADERS } from '../response/headers';
 import { bodyText } from '../response/refusal';
 
 class KoaExchange extends NodeExchange {
@@ -42,6 +43,14 @@ class KoaExchange extends NodeExchange {
   }
 }
 
+/** Koa answers an error with none but the error's own headers, and the request was charged. */
+function keepHeaders({ response }: Context, error: unknown): void {
+  if (!(error instanceof Error)) return;
+  const ours = [...QUOTA_HEADERS, EXPOSE].filter((name) => response.get(name));
+  const kept = Object.fromEntries(ours.map((name) => [name, response.get(name)]));
+  Reflect.set(error, 'headers', { ...Reflect.get(error, 'headers'), ...kept });
+}
+
 /** Middleware for Koa. Callbacks get the context, and the decision is `ctx.state.rateLimit`. */
 export function rateLimit(input: PolicyInput<Context>): Middleware<{ rateLimit?: Decision }> {
   const policy = toPolicy(input);
@@ -50,6 +59,9 @@ export function rateLimit(input: PolicyInput<Context>): Middleware<{ rateLimit?:
     const refusal = await policy.check(context, exchange);
     if (refusal) return exchange.refuse(refusal);
     exchange.handler = next();
-    await exchange.handler;
+    await exchange.handler.catch((error) => {
+      keepHeaders(context, error);
+      throw error;
+    });
   };
 }

@@ -9,15 +9,17 @@ import Fastify from 'fastify';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import Koa from 'koa';
 import { describe, expect, test, vi } from 'vitest';
 import { listen, listenNest } from '../../test/frameworks';
-import { call, eventually, perMinute, statuses } from '../../test/support';
+import { call, deferred, eventually, perMinute, statuses } from '../../test/support';
 import { createPolicy } from '../index';
 import { loadRules } from '../rules';
 import { rateLimit as forExpress } from './express';
 import { rateLimit as forFastify } from './fastify';
 import { rateLimit as forFetch } from './fetch';
 import { rateLimit as forHono } from './hono';
+import { rateLimit as forKoa } from './koa';
 import { RateLimit, RateLimitGuard, SkipRateLimit } from './nest';
 import { rateLimit as forNode, rateLimitUpgrade } from './node';
 
@@ -110,6 +112,45 @@ test("Fastify: one policy is one quota on routes' own hooks, whatever their sche
     .get('/b', options, () => 'b');
   expect((await app.inject('/a')).body).toBe('a');
   expect((await app.inject('/b')).json()).toMatchObject({ status: 429 });
+});
+
+test('Fastify: a caller who leaves before the decision holds no slot', async () => {
+  const [asked, left, decided] = [deferred(), deferred(), deferred()];
+  const policy = oneSlot({
+    key({ socket }) {
+      asked.resolve();
+      socket.once('close', () => left.resolve('all'));
+      return left.promise;
+    },
+    onDecision: decided.resolve,
+  });
+  const app = Fastify().addHook('onRequest', forFastify(policy));
+  await app.post('/', () => 'ok').ready();
+  const socket = connect(await listen(app.server), '127.0.0.1');
+  socket.write(
+    'POST / HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\nContent-Length: 2\r\n\r\n{}',
+  );
+  await asked.promise;
+  socket.destroy();
+  await decided.promise;
+  await hasFree(policy, 1);
+});
+
+test("Koa: a handler's error keeps the quota headers, and its own", async () => {
+  const app = new Koa().use(forKoa({ limits: perMinute(5) }));
+  app.use((context) => context.throw(404, { headers: { 'X-Own': 'kept' } }));
+  expect(await call(await listen(createServer(app.callback())))).toMatchObject({
+    status: 404,
+    headers: { 'x-ratelimit-remaining': '4', 'x-own': 'kept' },
+  });
+});
+
+test('a policy without headers is not shown by a later one', async () => {
+  const hidden = forExpress({ name: 'hidden', limits: perMinute(2), headers: false });
+  const app = express().use(hidden, forExpress({ limits: perMinute(5) }), (_, res) => res.end());
+  const { headers } = await call(await listen(createServer(app)));
+  expect(headers['x-ratelimit-limit']).toBe('5');
+  expect(headers.ratelimit).not.toContain('hidden');
 });
 
 test("Hono: a refusal keeps the CORS middleware's headers", async () => {

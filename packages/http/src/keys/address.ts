@@ -23,8 +23,11 @@ export function parseAddress(text: string): Address | undefined {
   return carriesIpv4 ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 
+/** How many leading bits IPv6 callers share, unless an option says otherwise. */
+export const IPV6_PREFIX = 56;
+
 /** The one spelling of an IPv4 address, or of an IPv6 address's network. */
-export function addressKey(text: string, ipv6Prefix: number): string | undefined {
+export function addressKey(text: string, ipv6Prefix = IPV6_PREFIX): string | undefined {
   if (PLAIN_IPV4.test(text)) return text[0] === ':' ? text.slice('::ffff:'.length) : text;
   const address = parseAddress(text);
   if (!(address instanceof ipaddr.IPv6)) return address?.toString();

@@ -25,6 +25,11 @@ export function apiKey(options: ApiKeyOptions = {}): KeyFunction {
 /** The key in a header, named in lower case. */
 export function headerKey(facts: RequestFacts, name: string): string | undefined {
   const value = facts.header(name);
+  return value && keyIn(name, value);
+}
+
+/** The key in the value of such a header. */
+export function keyIn(name: string, value: string): string {
   // Servers accept "Bearer", "bearer" and extra spaces, so none may earn a quota of its own.
-  return value && name === 'authorization' ? unsliced(value.replace(/^\S+\s+/, ''), value) : value;
+  return name === 'authorization' ? unsliced(value.replace(/^\S+\s+/, ''), value) : value;
 }

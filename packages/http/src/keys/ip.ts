@@ -1,7 +1,7 @@
 import { checkOptions } from '@rl/core';
 import type { RequestFacts } from '../exchange';
 import { reject } from '../input';
-import { addressKey, inRanges, parseRanges, type Range } from './address';
+import { addressKey, IPV6_PREFIX, inRanges, parseRanges, type Range } from './address';
 import { unsliced } from './key';
 
 /** How to find a caller's address. */
@@ -25,16 +25,18 @@ const MOST_HOPS = 32;
 /** Keys each request by its caller's address. This is the default key. */
 export function ip(options: IpOptions = {}): (request: unknown, facts: RequestFacts) => string {
   checkOptions('ip()', options, ['trustProxy', 'ipv6Prefix']);
-  const { trustProxy, ipv6Prefix = 56 } = options;
+  const { trustProxy, ipv6Prefix = IPV6_PREFIX } = options;
   if (!Number.isInteger(ipv6Prefix) || ipv6Prefix < 1 || ipv6Prefix > 128) {
     reject('ipv6Prefix', ipv6Prefix, 'a whole number from 1 to 128');
   }
   const read = addressReader(trustProxy);
-  return (_request, facts) =>
+  const addressOf = (_request: unknown, facts: RequestFacts): string =>
     // A proxy may write "unknown". Such callers share the proxy's quota; they get no fresh one.
     addressKey(read(facts) ?? '', ipv6Prefix) ??
     addressKey(facts.peerAddress ?? '', ipv6Prefix) ??
     noAddress();
+  // Whatever else is counted by address under this key then reads it in the same way.
+  return Object.assign(addressOf, { fallback: addressOf });
 }
 
 function addressReader(trustProxy: IpOptions['trustProxy']): AddressReader {

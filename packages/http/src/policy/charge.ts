@@ -10,7 +10,7 @@ export interface Charge {
   also: Claim[] | undefined;
   /** Whether to wait for room instead of refusing. */
   waits: boolean;
-  /** Counted one by one once the request is admitted, and never enforced. */
+  /** Counted, all or none, once the request is admitted, and never enforced. */
   shadows: Claim[] | undefined;
   plan: string | undefined;
 }
@@ -31,9 +31,10 @@ export function take({ limiter, key, cost }: Claim, also?: Claim[]): MaybePromis
     : (limiter as MemoryLimiter).takeSync(key, { cost, also });
 }
 
-/** Whether a refused request could pass by waiting. */
-export function couldWait({ reason, retryAfterMs }: Decision): boolean {
-  return (reason === 'limit' || reason === 'queue') && retryAfterMs !== Infinity;
+/** Whether a refused request could pass by waiting in the line of its main claim. */
+export function couldWait({ reason, retryAfterMs, limits }: Decision, main: Claim): boolean {
+  if (retryAfterMs === Infinity || (reason !== 'limit' && reason !== 'queue')) return false;
+  return limits.every((limit) => limit.retryAfterMs === 0 || limit.name === main.limiter.name);
 }
 
 /** Queues for a claim. Gives nothing, and charges nothing, if the caller leaves first. */
@@ -42,6 +43,10 @@ export async function wait(
   also: Claim[] | undefined,
   exchange: Exchange,
 ): Promise<Decision | undefined> {
+  // A line refuses a `take` unasked. One who is over their own limit must not get a place in it.
+  const [first, ...others] = also ?? [];
+  const own = first && (await first.limiter.peek(first.key, { cost: first.cost, also: others }));
+  if (own && !own.allowed) return own;
   const signal = exchange.signal();
   try {
     return await limiter.wait(key, { cost, also, signal });

@@ -78,17 +78,23 @@ export function enforce<Request>(
 
     const conclude = (decision: Decision | undefined, queued = false): Verdict => {
       const admitted = decision?.allowed ?? true;
-      const shadows = admitted ? charge.shadows && count(request, exchange, charge.shadows) : [];
+      const shadow = admitted
+        ? charge.shadows && count(request, exchange, charge.shadows)
+        : undefined;
       if (startedAt !== undefined) {
         const known = { plan: charge.plan, queued, durationMs: performance.now() - startedAt };
-        announce(request, known, decision, shadows ?? []);
+        announce(request, known, decision, shadow);
       }
       if (!main || !decision) return undefined;
-      visit.limits = visit.limits ? [...visit.limits, ...decision.limits] : decision.limits;
-      writeHeaders(exchange, decision, visit.limits, source.store.clock.now());
+      if (options.headers !== false)
+        visit.limits = visit.limits?.concat(decision.limits) ?? decision.limits;
+      writeHeaders(exchange, decision, visit.limits ?? [], source.store.clock.now());
       exchange.publish(decision);
       if (!admitted) return refuse(request, decision);
-      if (decision.holds || refundIf) settleLater(request, exchange, main, decision);
+      const { holds } = decision;
+      // Some frameworks drop a request whose caller has left, and nothing would then free its slot.
+      if (holds && exchange.gone) return main.limiter.refund(decision).then(() => problem(499));
+      if (holds || refundIf) settleLater(request, exchange, main, decision);
       return undefined;
     };
 
@@ -96,7 +102,7 @@ export function enforce<Request>(
     if (!charge.waits) return andThen(take(main, also), conclude);
     // `take` never overtakes a queue, and trying it first spares most requests an abort signal.
     return andThen(take(main, also), (first) => {
-      if (!couldWait(first)) return conclude(first);
+      if (!couldWait(first, main)) return conclude(first);
       return wait(main, also, exchange).then((last) =>
         last ? conclude(last, last.allowed) : problem(499),
       );
@@ -104,15 +110,13 @@ export function enforce<Request>(
   }
 
   /** Counts the claims in shadow mode. The request does not wait for a shared store's answer. */
-  function count(request: Request, exchange: Exchange, claims: Claim[]): MaybePromise<Decision[]> {
-    const decisions = claims.map((claim) => {
-      const decision = take(claim);
-      if (refundIf || isPromise(decision) || decision.holds) {
-        settleLater(request, exchange, claim, decision);
-      }
-      return decision;
-    });
-    return decisions.some(isPromise) ? Promise.all(decisions) : (decisions as Decision[]);
+  function count(request: Request, exchange: Exchange, claims: Claim[]): MaybePromise<Decision> {
+    const last = claims.at(-1) as Claim;
+    const decision = take(last, claims.slice(0, -1));
+    if (refundIf || isPromise(decision) || decision.holds) {
+      settleLater(request, exchange, last, decision);
+    }
+    return decision;
   }
 
   function settleLater(
@@ -144,10 +148,10 @@ export function enforce<Request>(
     request: Request,
     known: Pick<DecisionEvent, 'plan' | 'queued' | 'durationMs'>,
     decision: Decision | undefined,
-    shadows: MaybePromise<Decision[]>,
+    shadow: MaybePromise<Decision | undefined>,
   ): void {
     detached(() =>
-      andThen(shadows, (counted) => {
+      andThen(shadow, (counted) => {
         const event = { policy: source.name(), ...known, ...summarise(decision, counted), request };
         // A request holds the caller's key, so it stays out of a logged event.
         Object.defineProperty(event, 'request', { enumerable: false });

@@ -20,12 +20,12 @@ export interface DecisionEvent<Request = unknown> {
   request: Request;
 }
 
-/** Sums up the enforced decision, if there was one, and those made in shadow mode. */
+/** Sums up the enforced decision and the one made in shadow mode, of which one may be missing. */
 export function summarise(
   enforced: Decision | undefined,
-  shadows: Decision[],
+  shadow: Decision | undefined,
 ): Pick<DecisionEvent, 'outcome' | 'refusedBy' | 'degraded' | 'decision'> {
-  const all = enforced ? [enforced, ...shadows] : shadows;
+  const all = [enforced, shadow].filter((decision) => decision !== undefined);
   const refusals = all.filter((decision) => !decision.allowed);
   const names = refusals.flatMap(({ limits }) => {
     const spent = limits.filter((limit) => limit.retryAfterMs > 0);

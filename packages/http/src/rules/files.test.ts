@@ -1,4 +1,4 @@
-import { mkdir, rename, rm, symlink, truncate, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, symlink, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -6,6 +6,8 @@ import { parse } from 'yaml';
 import { ask, eventually, perMinute, rulesFile, scratch } from '../../test/support';
 import { loadRules } from './index';
 import { jsonSchema } from './json-schema';
+
+vi.mock('node:fs/promises', { spy: true });
 
 const CLEAN = `key: { header: X-API-Key }
 defaultPlan: free
@@ -152,6 +154,18 @@ routes:
     ['an alias of itself', 'limits: &a [*a]', /no & before/],
     ['no default plan', CLEAN.replace('defaultPlan: free', ''), /"defaultPlan: free"/],
     ['clients without a key', CLEAN.replace(/key:.*/, ''), /known by a key/],
+    ['a Next.js parameter', CLEAN.replace('/search', '"/users/[id]"'), /as in \/items\/:id/],
+    [
+      'a range as a client',
+      CLEAN.replace(/key:.*/, 'key: ip').replace('007', '10.0.0.0/8'),
+      /one address/,
+    ],
+    ['a missing space', CLEAN.replace('\n  007: pro', ' { a:pro }'), /space after the colon/],
+    [
+      'a cost above the slots',
+      CLEAN.replace(/\[.*\]/, '{ algorithm: concurrency, limit: 3 }'),
+      /^12\|.*3 slots of plan "pro"/,
+    ],
     ['a short digest', CLEAN.replace('007', 'sha256:abc'), /^10\|.*64 hex digits/],
   ])('name the cause of %s', async (_, content, pattern) => {
     expect((await problemsOf(content)).join('\n')).toMatch(pattern);
@@ -167,6 +181,14 @@ routes:
     '  sk_live_51Hx9: pro\n  sk_live_51Hx9: pro',
   ])('never show a key: %j', async (line) => {
     expect((await problemsOf(CLEAN.replace('  007: pro', line))).join()).not.toContain('live');
+  });
+
+  test.each([
+    CLEAN.replace('clients:\n  007', '  sk_live_51Hx9'),
+    CLEAN.replace('clients:\n  007: pro', '  sk_live_51Hx9: { plan: pro }'),
+    'limits:\n  algorithm: fixed-window\n  limit: 1\n  per: 1m\n    sk_live_51Hx9',
+  ])('never show a key that has strayed: %#', async (content) => {
+    expect((await problemsOf(content)).join()).not.toContain('live');
   });
 
   test('name the file, and refuse one over the size limit unread', async () => {
@@ -223,6 +245,17 @@ describe('watching', () => {
     await publish(30);
     await reloaded(1);
     expect((await ask(rules)).remaining).toBe(29);
+  });
+
+  test('tries again after a fault of the system, which it reports once', async () => {
+    const file = await rulesFile(version(10));
+    const { rules, reloaded, onError } = await watch(file);
+    const shortage = Object.assign(new Error('too many open files'), { code: 'EMFILE' });
+    vi.mocked(readFile).mockRejectedValueOnce(shortage).mockRejectedValueOnce(shortage);
+    await writeFile(file, version(20));
+    await reloaded(1);
+    expect((await ask(rules)).remaining).toBe(19);
+    expect(onError).toHaveBeenCalledOnce();
   });
 
   test('keeps the last good rules while the file is broken or missing', async () => {

@@ -86,7 +86,7 @@ export async function quotasOf(
   }
   const facts = factsOf(book, { ...query, path: '/' });
   const caller = await identify(query.key, facts);
-  if (byKey && caller.anonymous) return [];
+  if (byKey && (caller.anonymous || !book.readsKeys)) return [];
   const limiter = book.limiterOf(caller.plan);
   const routes = book.router.routes
     .flatMap((route) => route.quotas)

@@ -140,34 +140,46 @@ export async function loadRules<Request = unknown>(
     return andThen(caller, (found) => book.charge(match, found, facts, cost));
   }
 
-  let reloading = Promise.resolve(true);
-  function reload(): Promise<boolean> {
+  let reloading: Promise<unknown> = Promise.resolve();
+  /** Gives the fault, if there is one. */
+  function readAgain(): Promise<NodeJS.ErrnoException | undefined> {
     // One at a time, so that a slow read of an old file never replaces a newer one.
-    reloading = reloading.then(read).then(
+    const outcome = reloading.then(read).then(
       (book) => {
         current = book;
         detached(() => options.onReload?.());
-        return true;
       },
-      (error) => {
-        detached(() => onError(error));
-        return false;
-      },
+      (fault) => fault,
     );
-    return reloading;
+    reloading = outcome;
+    return outcome;
+  }
+
+  async function reload(): Promise<boolean> {
+    const fault = await readAgain();
+    if (fault) detached(() => onError(fault));
+    return !fault;
+  }
+
+  async function onChange(isRetry: boolean): Promise<boolean> {
+    const fault = await readAgain();
+    // Such as too many open files, which passes with no change to the file.
+    const mayPass = fault?.code !== undefined && fault.code !== 'ENOENT';
+    if (fault && !(mayPass && isRetry)) detached(() => onError(fault));
+    return !mayPass;
   }
 
   const identifyIn =
     (book: Rulebook): Identify =>
     (key, facts) =>
-      identify(book, key ?? (ownKey ? undefined : book.keyOf(facts)), facts);
+      identify(book, ownKey ? key : book.keyOf(facts), facts);
   // A copy: a request knows a policy by its options, and two sets of rules may be given the same.
   const policy = enforce({ name: () => current.name, store, charge }, { ...options });
   return Object.assign(policy, {
     reload,
     explain: (request: RequestQuery) => explain(current, identifyIn(current), request),
     quotasOf: (caller: CallerQuery) => quotasOf(current, identifyIn(current), caller),
-    close: file && stamp ? watchFile(file, stamp, reload) : () => {},
+    close: file && stamp ? watchFile(file, stamp, onChange) : () => {},
   });
 }
 

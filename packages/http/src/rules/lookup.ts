@@ -18,6 +18,8 @@ export interface LookupCacheOptions {
 interface Answer {
   plan: string | undefined;
   until: number;
+  /** Whether the last try failed, so that this is an older answer. */
+  isStale: boolean;
 }
 
 const MOST_IN_FLIGHT = 1000;
@@ -63,24 +65,27 @@ export class CachedLookup {
       pending = this.ask(key, id, last?.plan).finally(() => this.inFlight.delete(id));
       this.inFlight.set(id, pending);
     }
-    return pending;
+    // While the lookup is failing, a known key does not wait for each new try.
+    return last?.isStale && last.plan ? last.plan : pending;
   }
 
   private async ask(key: string, id: string, last?: string): Promise<string | undefined> {
     let plan = last;
     let forMs = RETRY_MS;
+    let isStale = false;
     try {
       const answer = (await this.lookup(key)) ?? '';
       if (typeof answer !== 'string') throw new Error(`it gave type ${typeof answer}, not a name`);
       plan = answer.trim().toLowerCase() || undefined;
       forMs = plan ? this.ttlMs : Math.min(this.ttlMs, UNKNOWN_MS);
     } catch (error) {
+      isStale = true;
       // Only the message is passed on, and without the key, which drivers like to quote.
       const cause = String((error as Error).message).replaceAll(key, '[key]');
       this.onError(new Error(`The plan lookup failed: ${cause}`));
     }
     (plan ? this.unknown : this.known).delete(id);
-    (plan ? this.known : this.unknown).set(id, { plan, until: this.clock.now() + forMs });
+    (plan ? this.known : this.unknown).set(id, { plan, until: this.clock.now() + forMs, isStale });
     return plan;
   }
 }

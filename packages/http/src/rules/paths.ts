@@ -16,7 +16,7 @@ export function parsePattern(text: string): Pattern | undefined {
   for (const [index, segment] of segments.entries()) {
     if (/^\*\*?$/.test(segment) && index === segments.length - 1) pattern.push(REST);
     else if (/^(\*|:\w+|\{\w+\})$/.test(segment)) pattern.push(ANY);
-    else if (/^:|^\.\.?$|[*?#{}()\s]/.test(segment)) return undefined;
+    else if (/^:|^\.\.?$|[*?#{}()<>[\]\s]|,$/.test(segment)) return undefined;
     else pattern.push(joined([plainSegment(segment)]).slice(1));
   }
   return pattern;

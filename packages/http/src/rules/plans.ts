@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import type { FailureMode, Limiter, LimitInput, QueueOptions } from '@rl/core';
 import type { Checker, Fields } from './checker';
 import type { Pace } from './pace';
-import { type Path, unknown } from './problems';
-import { CLIENT, PLAN, type TOP } from './schema';
+import { masked, type Path, unknown } from './problems';
+import { CLIENT, isMapping, PLAN, type TOP } from './schema';
 
 /** A caller's allowance: a named plan, or one client's changed copy of it. */
 export interface Plan {
@@ -45,6 +45,12 @@ export class Plans {
       }
       const name = given.trim().toLowerCase();
       const path = ['plans', given];
+      if (!isMapping(value) || 'plan' in value) {
+        // It may be a client under the wrong heading, so its name is not repeated.
+        const fix = 'A plan has "limits", and a client belongs under "clients:"';
+        checker.report(['plans'], `${masked(given)} is not a plan. ${fix}`, path);
+        continue;
+      }
       if (this.named.has(name))
         checker.report(path, 'differs from another only in case. Rename one');
       this.named.set(name, changed({ ...base, name }, checker.fields(PLAN, value, path)));
@@ -70,8 +76,13 @@ export class Plans {
     this.anonymous = anonymous ?? this.standard;
   }
 
-  /** Reads the list of clients, a slice at a time. */
-  async addClients(clients: unknown, checker: Checker, pace: Pace): Promise<void> {
+  /** Reads the list of clients, a slice at a time. `asSeen` spells a key as requests will give it. */
+  async addClients(
+    clients: unknown,
+    asSeen: (key: string) => string | undefined,
+    checker: Checker,
+    pace: Pace,
+  ): Promise<void> {
     const { byKey, byDigest } = this;
     const positions: number[] = [];
     let index = 0;
@@ -81,10 +92,14 @@ export class Plans {
       const key = Buffer.from(given.trim()).toString();
       const plan = this.planOfClient(value, path, checker);
       const digest = /^sha-?256(?::\s*(.*))?$/i.exec(key);
-      const [list, id] = digest ? [byDigest, digest[1]?.toLowerCase() ?? ''] : [byKey, key];
-      if (digest && !/^[\da-f]{64}$/.test(id)) {
+      const [list, id] = digest ? [byDigest, digest[1]?.toLowerCase() ?? ''] : [byKey, asSeen(key)];
+      if (digest && !/^[\da-f]{64}$/.test(id as string)) {
         checker.report(path, 'must be written "sha256:<64 hex digits>: <plan>"');
-      } else if (id === '') checker.report(path, 'needs a key');
+      } else if (key === '') checker.report(path, 'needs a key');
+      else if (!id)
+        checker.report(path, 'must be one address, since "key" is ip. A range cannot be listed');
+      else if (value === null && this.named.has(/(?<=:)[^:]+$/.exec(key)?.[0] ?? ''))
+        checker.report(path, 'needs a space after the colon');
       else if (list.has(id)) checker.report(path, 'this client is given twice. Remove one');
       else {
         list.set(id, plan);

@@ -29,7 +29,9 @@ export class Router {
   constructor(readonly routes: Route[]) {
     // At one path, a route for a method is more specific than one for all, and HEAD than GET.
     const rank = ({ methods }: Route): number => (methods ? Number(!methods.includes('HEAD')) : 2);
-    for (const route of routes.toSorted((a, b) => rank(a) - rank(b))) {
+    // An exemption comes last among equals, so that it lifts only what is less specific.
+    const lifts = ({ exempt }: Route): number => Number(exempt === true);
+    for (const route of routes.toSorted((a, b) => rank(a) - rank(b) || lifts(a) - lifts(b))) {
       for (const pattern of route.patterns) {
         let branch = this.root;
         for (const segment of pattern) {

@@ -3,6 +3,7 @@ import { SHARED_SUFFIX } from '../response/headers';
 import type { Checker, Fields } from './checker';
 import type { Limiters } from './limiters';
 import { type Pattern, parsePattern } from './paths';
+import type { Plans } from './plans';
 import { expected, ROUTE, type TOP } from './schema';
 
 /** A route, ready to be matched. */
@@ -27,6 +28,8 @@ export interface RouteQuota {
   shadow: boolean;
   /** Whether requests wait in its queue. */
   waits: boolean;
+  /** The same quota under another route's failure mode. */
+  under(onStoreFailure: FailureMode): RouteQuota;
 }
 
 const MOST_ROUTES = 10_000;
@@ -65,14 +68,12 @@ export function readRoutes(
       if (taken.has(id)) report('has the same name as an earlier route. Merge them or add a name');
       taken.add(id);
       const queue = last ? fields.queue : undefined;
-      const onStoreFailure = fields.onStoreFailure ?? top.onStoreFailure;
-      const limiter = limiters.get({
-        name: id,
-        limits: limits as LimitInput[],
-        queue,
-        onStoreFailure,
-      });
-      quotas.push({ limiter, by, shadow, waits: queue !== undefined });
+      const settings = { name: id, limits: limits as LimitInput[], queue };
+      const under = (onStoreFailure: FailureMode | undefined): RouteQuota => {
+        const limiter = limiters.get({ ...settings, onStoreFailure });
+        return { limiter, by, shadow, waits: queue !== undefined, under };
+      };
+      quotas.push(under(fields.onStoreFailure ?? top.onStoreFailure));
     };
     addQuota(fields.limits, countedBy(fields.key), !fields.sharedLimits?.length);
     addQuota(fields.sharedLimits, 'everyone', true);
@@ -84,6 +85,19 @@ export function readRoutes(
     const patterns = (fields.path ?? []).map((path) => parsePattern(path) as Pattern);
     return { name, methods: fields.method, patterns, exempt, cost, queue, onStoreFailure, quotas };
   });
+}
+
+/** A cost falls on all the limits of a plan, which is seldom meant for its slots. */
+export function checkCosts(routes: Route[], plans: Plans, checker: Checker): void {
+  for (const { name, limits } of plans.named.values()) {
+    const slots = limits.find(({ algorithm }) => algorithm === 'concurrency')?.limit;
+    const index = slots ? routes.findIndex(({ cost = 1 }) => cost > slots) : -1;
+    if (index === -1) continue;
+    checker.report(
+      ['routes', index, 'cost'],
+      `takes more than the ${slots} slots of plan "${name}". To count requests, move that concurrency limit to a route such as /*`,
+    );
+  }
 }
 
 function hasLimits(fields: Fields<typeof ROUTE>): boolean {

@@ -1,6 +1,7 @@
 import type { Claim, Limiter } from '@rl/core';
 import type { RequestFacts } from '../exchange';
-import { headerKey } from '../keys/api-key';
+import { addressKey } from '../keys/address';
+import { headerKey, keyIn } from '../keys/api-key';
 import { type IpOptions, ip } from '../keys/ip';
 import { anonymousKey, identifiedKey, type KeyFunction } from '../keys/key';
 import type { Charge } from '../policy/charge';
@@ -11,7 +12,7 @@ import type { Pace } from './pace';
 import { type Plan, Plans } from './plans';
 import type { Draft } from './read-file';
 import { Router } from './router';
-import { type RouteQuota, readRoutes } from './routes';
+import { checkCosts, type RouteQuota, readRoutes } from './routes';
 import { TOP } from './schema';
 
 /** What the program adds to the rules, or puts in place of theirs. */
@@ -39,6 +40,8 @@ export class Rulebook {
     readonly router: Router,
     /** The header that holds the key. Without one, the address is the key. */
     readonly header: string | undefined,
+    /** Whether callers are known by anything but their address. */
+    readonly readsKeys: boolean,
     readonly addressOf: (request: unknown, facts: RequestFacts) => string,
     private readonly limiters: Limiters,
   ) {}
@@ -65,13 +68,19 @@ export class Rulebook {
     const name = overrides.name ?? top.name ?? 'default';
     const plans = new Plans(top, listsKeys && top.unknownKeys !== 'default-plan', checker);
     const routes = readRoutes(top, name, limiters, checker);
-    await plans.addClients(top.clients, checker, pace);
+    const header = top.key?.header?.toLowerCase();
+    const asSeen = (key: string): string | undefined => {
+      if (overrides.key || !top.key) return key;
+      return header ? keyIn(header, key) : addressKey(key, top.ipv6Prefix);
+    };
+    await plans.addClients(top.clients, asSeen, checker, pace);
+    checkCosts(routes, plans, checker);
     checker.finish();
 
     const { trustProxy = top.trustProxy } = overrides;
     const addressOf = overrides.key?.fallback ?? ip({ trustProxy, ipv6Prefix: top.ipv6Prefix });
-    const header = top.key?.header?.toLowerCase();
-    return new Rulebook(name, plans, new Router(routes), header, addressOf, limiters);
+    const readsKeys = Boolean(header ?? overrides.key);
+    return new Rulebook(name, plans, new Router(routes), header, readsKeys, addressOf, limiters);
   }
 
   /** The key that a request gives, by the rules' own `key`. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { concurrency, tokenBucket } from '@rl/core';
+import { concurrency, sharedStore, tokenBucket } from '@rl/core';
 import { describe, expect, test, vi } from 'vitest';
 import { ask, deferred, eventually, perMinute, statuses, timed } from '../../test/support';
 import { loadRules } from './index';
@@ -58,6 +58,18 @@ describe('plans', () => {
       200, 429, 429,
     ]);
     expect((await ask(rules, '/', { key: 'fake', address: '203.0.113.2' })).status).toBe(200);
+  });
+
+  test('a client is found however its address or credential is spelled', async () => {
+    const byAddress = await loadRules({ key: 'ip', plans, clients: { '2001:DB8::1': 'pro' } });
+    expect(await limitOf(byAddress, '/', { address: '2001:db8::1' })).toBe(100);
+    const byToken = await loadRules({
+      key: { header: 'Authorization' },
+      plans,
+      clients: { 'Bearer a': 'pro' },
+    });
+    expect(await limitOf(byToken, '/', { headers: { authorization: 'bearer a' } })).toBe(100);
+    expect(await byToken.quotasOf({ key: 'Bearer a' })).toMatchObject([{ key: 'a' }]);
   });
 
   test('unknownKeys gives unlisted keys the default plan', async () => {
@@ -142,6 +154,18 @@ describe('a lookup', () => {
     expect(await limitOf(rules, '/', { key: 'secret-2' })).toBe(1);
     expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
     expect(errors[0].stack).not.toContain('secret');
+  });
+
+  test('that is still hanging keeps no known key waiting', async () => {
+    const lookup = vi.fn(() => new Promise(() => {})).mockResolvedValueOnce('pro');
+    const { rules, clock } = await withLookup(lookup, { callbackTimeout: 10 });
+    for (let minute = 0; minute < 2; minute++) {
+      await ask(rules, '/', { key: 'k' });
+      clock.advance('2m');
+    }
+    const nextTurn = new Promise((resolve) => setImmediate(resolve, 'too late'));
+    expect(await Promise.race([limitOf(rules, '/', { key: 'k' }), nextTurn])).toBe(100);
+    expect(lookup).toHaveBeenCalledTimes(3);
   });
 
   test('that names no plan of the rules is reported, and gives the default', async () => {
@@ -280,6 +304,46 @@ describe('routes', () => {
     expect(events.map(({ queued }) => queued)).toEqual([false, false, true]);
   });
 
+  test('a caller over their own limit takes no place in a shared queue', async () => {
+    const routes = [{ path: '/buy', sharedLimits: concurrency({ limit: 1 }), queue: { size: 2 } }];
+    const rules = await loadRules({ key, limits: perMinute(1), routes }, { store: timed().store });
+    const holder = await ask(rules, '/buy', { key: 'spent' });
+    const waiters = [ask(rules, '/buy', { key: 'a' })];
+    await new Promise(setImmediate);
+    expect((await ask(rules, '/buy', { key: 'spent' })).headers['retry-after']).toBe('60');
+    waiters.push(ask(rules, '/buy', { key: 'b' }));
+    holder.finish();
+    (await waiters[0]).finish();
+    expect((await waiters[1]).status).toBe(200);
+  });
+
+  test('while the store fails, the most specific route sets the mode of every limit', async () => {
+    const store = sharedStore({ run: (operation) => operation.reject(new Error('down')) });
+    store.onHealthChange(() => {});
+    const routes = [
+      { path: '/pay/*', limits: perMinute(2), onStoreFailure: 'deny' },
+      { path: '/pay/status', onStoreFailure: 'allow' },
+      { path: '/pay/export', onStoreFailure: 'local' },
+      { path: '/auth/*', onStoreFailure: 'deny' },
+      { path: '/auth/login', limits: perMinute(2) },
+    ];
+    const rules = await loadRules({ routes }, { store });
+    const thrice = (path) => statuses(3, () => ask(rules, path));
+    expect(await thrice('/pay/status')).toEqual([200, 200, 200]);
+    expect(await thrice('/pay/export')).toEqual([200, 200, 429]);
+    expect(await thrice('/auth/login')).toEqual([503, 503, 503]);
+    expect(await thrice('/pay/now/../status')).toEqual([503, 503, 503]);
+  });
+
+  test('an exemption leaves the limits of an equal route, wherever it is in the file', async () => {
+    const routes = [
+      { path: '/a', exempt: true },
+      { path: '/a', limits: perMinute(1) },
+    ];
+    const rules = await withRoutes(routes);
+    expect(await statuses(2, () => ask(rules, '/a'))).toEqual([200, 429]);
+  });
+
   test('a queue on a route without limits waits for the plan', async () => {
     const { clock, store } = timed();
     const limits = tokenBucket({ limit: 1, per: '1s' });
@@ -319,7 +383,7 @@ describe('shadow mode', () => {
     ]);
   });
 
-  test('for a whole file refuses nothing, and frees the slots it counts', async () => {
+  test('for a whole file refuses nothing, counts as if enforced, and frees the slots it counts', async () => {
     const outcomes = [];
     const rules = await loadRules(
       {
@@ -334,9 +398,7 @@ describe('shadow mode', () => {
     first.finish();
     (await ask(rules)).finish();
     expect((await ask(rules)).status).toBe(200);
-    await eventually(() =>
-      expect(outcomes).toEqual(['allowed', 'shadowed', 'allowed', 'shadowed']),
-    );
+    await eventually(() => expect(outcomes).toEqual(['allowed', 'shadowed', 'allowed', 'allowed']));
   });
 });
 
@@ -361,6 +423,10 @@ describe('for whoever is on call', () => {
     expect(explanation.quotas.map(({ cost }) => cost)).toEqual([5, 1, 1]);
     expect(await rules.explain({ path: '/', key: 'fake' })).toMatchObject({ plan: 'anonymous' });
     expect((await ask(rules, '/', { key: 'a' })).remaining).toBe(99);
+  });
+
+  test('a key has no quota under rules that count by address', async () => {
+    expect(await (await loadRules({ limits: perMinute(1) })).quotasOf({ key: 'a' })).toEqual([]);
   });
 
   test("quotasOf reaches a key's or an address's counts", async () => {

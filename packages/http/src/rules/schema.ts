@@ -99,8 +99,8 @@ function checkedBy<T>(check: (value: T) => unknown): (value: T, context: z.Refin
       const { message, field } = error as InputError;
       context.addIssue({
         code: 'custom',
-        // The path already names the field.
-        message: message.replace(`${field} must`, 'must'),
+        // The path already names the field. YAML joins a stray line, which may be a key, to a value.
+        message: message.replace(`${field} must`, 'must').replace(/(but got "\S* ).{14,}/s, '$1…"'),
         path: field && isMapping(value) ? [field] : [],
         continue: false,
       });
@@ -196,7 +196,7 @@ const path = z
   .trim()
   .refine((text) => parsePattern(text) !== undefined, {
     error: ({ input }) =>
-      `cannot read ${JSON.stringify(String(input).replace(/\?.+/, '?…'))}. Start with /, leave ` +
+      `cannot read ${JSON.stringify(String(input).replace(/([?\s]).+/s, '$1…'))}. Start with /, leave ` +
       'out any query, and make each :name or * a whole segment, as in /items/:id or /admin/*',
   });
 

@@ -13,21 +13,22 @@ export function stampOf(file: string): Promise<string> {
 /**
  * Calls back when a file has changed and then stayed still, so that a half-written one is not read.
  * It polls: change events miss a swapped symlink, and many mounted volumes send none.
- * Returns a function that stops it.
+ * It calls again for as long as the callback says that it could not read it. Returns a function that stops it.
  */
 export function watchFile(
   file: string,
   stamp: string,
-  onChange: () => Promise<unknown>,
+  onChange: (isRetry: boolean) => Promise<boolean>,
 ): () => void {
   let loaded = stamp;
+  let tried = stamp;
   let previous = stamp;
   let stopped = false;
   const timer = setTimeout(async () => {
     const current = await stampOf(file);
     if (current !== loaded && current === previous && !stopped) {
-      loaded = current;
-      await onChange();
+      if (await onChange(current === tried)) loaded = current;
+      tried = current;
     }
     previous = current;
     if (!stopped) timer.refresh();
