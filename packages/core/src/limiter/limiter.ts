@@ -36,7 +36,8 @@ export function createLimiter(options: LimiterOptions): Limiter {
 // Far above real use; they keep one call's work in the store small.
 const MAX_LIMITS = 32;
 const MAX_CLAIMS = 64;
-const TAKE_OPTIONS = ['cost', 'also'];
+const FAILURE_MODES = ['local', 'allow', 'deny'] as const;
+const TAKE_OPTIONS = ['cost', 'also', 'onStoreFailure'];
 const CLAIM_FIELDS = ['limiter', 'key', 'cost'];
 const WAIT_OPTIONS = [...TAKE_OPTIONS, 'signal'];
 
@@ -65,11 +66,7 @@ class StoreLimiter implements MemoryLimiter {
     }
     const owner: Owner = {
       name: name === undefined ? name : checkText('name', name),
-      onStoreFailure: checkChoice('onStoreFailure', options.onStoreFailure, [
-        'local',
-        'allow',
-        'deny',
-      ]),
+      onStoreFailure: checkChoice('onStoreFailure', options.onStoreFailure, FAILURE_MODES),
       onFreed: (key) => this.queue.wake(key),
     };
     this.name = name ?? UNNAMED;
@@ -182,7 +179,8 @@ class StoreLimiter implements MemoryLimiter {
       limiter.addCharges(charges, checkText('key', claim.key), claimed, waits);
     }
     this.addCharges(charges, key, cost, waits);
-    return charges;
+    const onStoreFailure = options?.onStoreFailure;
+    return onStoreFailure ? charges.map((charge) => ({ ...charge, onStoreFailure })) : charges;
   }
 
   private addCharges(charges: Charge[], key: string, cost: number, waits: boolean): void {
@@ -205,5 +203,6 @@ function checkCall(key: string, options: TakeOptions | undefined, known: string[
   checkText('key', key);
   if (options === undefined) return 1;
   checkOptions('the call', options, known);
+  checkChoice('onStoreFailure', options.onStoreFailure, FAILURE_MODES);
   return options.cost === undefined ? 1 : checkCount('cost', options.cost);
 }

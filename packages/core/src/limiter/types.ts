@@ -33,6 +33,8 @@ export interface TakeOptions {
   cost?: number;
   /** Other limiters to charge in the same step: all of them, or none. */
   also?: readonly Claim[];
+  /** Takes the place of each limiter's own `onStoreFailure`, for this call. */
+  onStoreFailure?: FailureMode;
 }
 
 /** The options of `wait`. */

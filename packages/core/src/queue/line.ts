@@ -30,11 +30,11 @@ export class Line {
   readonly waiters = new LinkedList<Waiter>();
   /** What they ask for in all. */
   private cost = 0;
-  /** What holds up the front call. There is none while the store has yet to say. */
+  /** What holds up the front call. There is none while the store is being asked. */
   private obstacle: Obstacle | undefined;
   /** The store's last refusal, even if it was not worth waiting out. */
   private lastRefusal: Obstacle | undefined;
-  /** How much was left after the last admission, and so is worth asking for in one round trip. */
+  /** How much the line's own limits had left at the last answer, and so is worth asking for in one round trip. */
   private room = 0;
   private serving = false;
   private wokenWhileServing = false;
@@ -83,6 +83,7 @@ export class Line {
     this.serving = true;
     while (this.waiters.size > 0) {
       this.wokenWhileServing = false;
+      this.obstacle = undefined;
       const askedAt = this.host.store.clock.now();
       const round = this.nextRound(askedAt);
       const pending = round.map(({ charges }) => this.host.store.decide(charges, true, asIs));
@@ -134,9 +135,9 @@ export class Line {
       this.lastRefusal = new Obstacle(readings.filter(isOwn), askedAt);
       if (wouldWait(waiter, this.lastRefusal, askedAt)) return this.lastRefusal;
     }
-    const decision = decisionOf(readings);
-    this.room = decision.allowed ? decision.remaining : 0;
-    this.dismiss(waiter, decision);
+    const own = readings.filter((reading) => isOwn(reading) && !reading.meter.isBlock);
+    this.room = own.some(refuses) ? 0 : Math.min(...own.map(({ remaining }) => remaining));
+    this.dismiss(waiter, decisionOf(readings));
     return undefined;
   }
 

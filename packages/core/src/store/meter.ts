@@ -46,6 +46,8 @@ export interface Charge {
   readonly meter: Meter;
   readonly key: string;
   readonly cost: number;
+  /** Takes the place of the limiter's own. */
+  readonly onStoreFailure?: FailureMode;
 }
 
 // Ids are part of the stored format: changing one orphans its state.

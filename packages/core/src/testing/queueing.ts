@@ -76,6 +76,28 @@ export const queueing: Checks = {
     await assertFigures(bucket.wait('key', { also }), { allowed: false, reason: 'limit' });
   },
 
+  async 'a take is not refused for a wait that has been given up'({ limiter, settle }) {
+    const bucket = limiter(tokenBucket({ limit: 5, per: '5s' }));
+    const controller = new AbortController();
+    await bucket.take('key', { cost: 3 });
+    track(bucket, 'L', [], { cost: 4, signal: controller.signal });
+    track(bucket, 's', []);
+    await settle();
+    controller.abort();
+    await assertFigures(bucket.take('key'), { allowed: true, remaining: 0 });
+  },
+
+  async 'waits whose own claims leave nothing over are still served together'(harness) {
+    const line = harness.limiter(fixedWindow({ limit: 100, per: '1h' }));
+    const own = harness.limiter(fixedWindow({ limit: 1, per: '1h' }));
+    const ended: string[] = [];
+    for (let caller = 0; caller < 50; caller++) {
+      track(line, 'a', ended, { also: [{ limiter: own, key: `${caller}` }] });
+    }
+    for (let turn = 0; turn < 3; turn++) await harness.settle();
+    assertSame(ended, Array(50).fill('+a'), 'ended');
+  },
+
   async 'a burst within the limit needs no place in the queue'({ limiter }) {
     const roomy = limiter(fixedWindow({ limit: 300, per: '1m' }), { queue: { size: 0 } });
     const decisions = await Promise.all(Array.from({ length: 310 }, () => roomy.wait('key')));

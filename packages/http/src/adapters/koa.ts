@@ -43,12 +43,13 @@ class KoaExchange extends NodeExchange {
   }
 }
 
-/** Koa answers an error with none but the error's own headers, and the request was charged. */
-function keepHeaders({ response }: Context, error: unknown): void {
-  if (!(error instanceof Error)) return;
-  const ours = [...QUOTA_HEADERS, EXPOSE].filter((name) => response.get(name));
-  const kept = Object.fromEntries(ours.map((name) => [name, response.get(name)]));
-  Reflect.set(error, 'headers', { ...Reflect.get(error, 'headers'), ...kept });
+/** Koa removes every header before it answers an error, but the request was charged all the same. */
+function keepQuotaHeaders({ res }: Context): void {
+  const kept = [...QUOTA_HEADERS, EXPOSE].map((name) => name.toLowerCase());
+  const remove = res.removeHeader.bind(res);
+  res.removeHeader = (name) => {
+    if (!kept.includes(name.toLowerCase())) remove(name);
+  };
 }
 
 /** Middleware for Koa. Callbacks get the context, and the decision is `ctx.state.rateLimit`. */
@@ -60,7 +61,7 @@ export function rateLimit(input: PolicyInput<Context>): Middleware<{ rateLimit?:
     if (refusal) return exchange.refuse(refusal);
     exchange.handler = next();
     await exchange.handler.catch((error) => {
-      keepHeaders(context, error);
+      keepQuotaHeaders(context);
       throw error;
     });
   };

@@ -1,6 +1,5 @@
-import type { Claim, Decision, MemoryLimiter } from '@rl/core';
+import type { Claim, Decision, FailureMode, MemoryLimiter } from '@rl/core';
 import type { MaybePromise } from '../callbacks';
-import type { Exchange } from '../exchange';
 
 /** What one request is to be charged. */
 export interface Charge {
@@ -13,6 +12,8 @@ export interface Charge {
   /** Counted, all or none, once the request is admitted, and never enforced. */
   shadows: Claim[] | undefined;
   plan: string | undefined;
+  /** Takes the place of each limiter's own. */
+  onStoreFailure?: FailureMode;
 }
 
 /** The charge of an exempt request. */
@@ -25,33 +26,12 @@ export const NO_CHARGE: Charge = {
 };
 
 /** Takes a claim, with no promise when the store is in memory. */
-export function take({ limiter, key, cost }: Claim, also?: Claim[]): MaybePromise<Decision> {
-  return limiter.store.shared
-    ? limiter.take(key, { cost, also })
-    : (limiter as MemoryLimiter).takeSync(key, { cost, also });
-}
-
-/** Whether a refused request could pass by waiting in the line of its main claim. */
-export function couldWait({ reason, retryAfterMs, limits }: Decision, main: Claim): boolean {
-  if (retryAfterMs === Infinity || (reason !== 'limit' && reason !== 'queue')) return false;
-  return limits.every((limit) => limit.retryAfterMs === 0 || limit.name === main.limiter.name);
-}
-
-/** Queues for a claim. Gives nothing, and charges nothing, if the caller leaves first. */
-export async function wait(
+export function take(
   { limiter, key, cost }: Claim,
   also: Claim[] | undefined,
-  exchange: Exchange,
-): Promise<Decision | undefined> {
-  // A line refuses a `take` unasked. One who is over their own limit must not get a place in it.
-  const [first, ...others] = also ?? [];
-  const own = first && (await first.limiter.peek(first.key, { cost: first.cost, also: others }));
-  if (own && !own.allowed) return own;
-  const signal = exchange.signal();
-  try {
-    return await limiter.wait(key, { cost, also, signal });
-  } catch (error) {
-    if (signal.aborted) return undefined;
-    throw error;
-  }
+  onStoreFailure: FailureMode | undefined,
+): MaybePromise<Decision> {
+  return limiter.store.shared
+    ? limiter.take(key, { cost, also, onStoreFailure })
+    : (limiter as MemoryLimiter).takeSync(key, { cost, also });
 }

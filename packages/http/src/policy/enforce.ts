@@ -3,10 +3,11 @@ import { andThen, detached, guarded, isPromise, type MaybePromise } from '../cal
 import type { Exchange, Refusal, RequestFacts } from '../exchange';
 import { headerWriter } from '../response/headers';
 import { customised, problem, refusalFor } from '../response/refusal';
-import { type Charge, couldWait, take, wait } from './charge';
+import { type Charge, take } from './charge';
 import { type DecisionEvent, summarise } from './events';
 import { checkCost, type HttpOptions, parseHttpOptions } from './options';
 import type { Policy } from './policy';
+import { couldWait, wait } from './waiting';
 
 /** What differs between a single policy and a set of rules. */
 export interface Source<Request> {
@@ -70,7 +71,7 @@ export function enforce<Request>(
     charge: Charge,
     startedAt: number | undefined,
   ): Verdict {
-    const { main, also } = charge;
+    const { main, also, onStoreFailure } = charge;
     if (!main && !charge.shadows) return undefined;
     const visit = visits.get(exchange.carrier) ?? { policies: [], limits: undefined };
     visits.set(exchange.carrier, visit);
@@ -78,9 +79,7 @@ export function enforce<Request>(
 
     const conclude = (decision: Decision | undefined, queued = false): Verdict => {
       const admitted = decision?.allowed ?? true;
-      const shadow = admitted
-        ? charge.shadows && count(request, exchange, charge.shadows)
-        : undefined;
+      const shadow = admitted ? count(request, exchange, charge) : undefined;
       if (startedAt !== undefined) {
         const known = { plan: charge.plan, queued, durationMs: performance.now() - startedAt };
         announce(request, known, decision, shadow);
@@ -99,20 +98,25 @@ export function enforce<Request>(
     };
 
     if (!main) return conclude(undefined);
-    if (!charge.waits) return andThen(take(main, also), conclude);
+    if (!charge.waits) return andThen(take(main, also, onStoreFailure), conclude);
     // `take` never overtakes a queue, and trying it first spares most requests an abort signal.
-    return andThen(take(main, also), (first) => {
+    return andThen(take(main, also, onStoreFailure), (first) => {
       if (!couldWait(first, main)) return conclude(first);
-      return wait(main, also, exchange).then((last) =>
+      return wait(main, charge, exchange, first).then((last) =>
         last ? conclude(last, last.allowed) : problem(499),
       );
     });
   }
 
   /** Counts the claims in shadow mode. The request does not wait for a shared store's answer. */
-  function count(request: Request, exchange: Exchange, claims: Claim[]): MaybePromise<Decision> {
-    const last = claims.at(-1) as Claim;
-    const decision = take(last, claims.slice(0, -1));
+  function count(
+    request: Request,
+    exchange: Exchange,
+    { shadows, onStoreFailure }: Charge,
+  ): MaybePromise<Decision | undefined> {
+    if (!shadows) return undefined;
+    const last = shadows.at(-1) as Claim;
+    const decision = take(last, shadows.slice(0, -1), onStoreFailure);
     if (refundIf || isPromise(decision) || decision.holds) {
       settleLater(request, exchange, last, decision);
     }

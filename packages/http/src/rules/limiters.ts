@@ -14,7 +14,7 @@ export class Limiters {
   constructor(private readonly store: Store) {}
 
   /** The limiter with these settings. */
-  get({ name, limits, queue, onStoreFailure = 'local' }: Omit<LimiterOptions, 'store'>): Limiter {
+  get({ name, limits, queue, onStoreFailure }: Omit<LimiterOptions, 'store'>): Limiter {
     const settings = { name, limits, queue: httpQueue(queue), onStoreFailure };
     const id = JSON.stringify(settings);
     let limiter = this.made.get(id)?.deref();

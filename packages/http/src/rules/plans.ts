@@ -14,8 +14,8 @@ export interface Plan {
   shadow: boolean;
   /** Made on first use. */
   limiter: Limiter | undefined;
-  /** Its limiters under routes that have their own queue or failure mode. */
-  variants: Map<string, Limiter> | undefined;
+  /** Its limiters under routes that have their own queue. */
+  variants: Map<QueueOptions, Limiter> | undefined;
 }
 
 const MOST_PLANS = 1000;

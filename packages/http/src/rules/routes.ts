@@ -28,8 +28,6 @@ export interface RouteQuota {
   shadow: boolean;
   /** Whether requests wait in its queue. */
   waits: boolean;
-  /** The same quota under another route's failure mode. */
-  under(onStoreFailure: FailureMode): RouteQuota;
 }
 
 const MOST_ROUTES = 10_000;
@@ -68,12 +66,14 @@ export function readRoutes(
       if (taken.has(id)) report('has the same name as an earlier route. Merge them or add a name');
       taken.add(id);
       const queue = last ? fields.queue : undefined;
-      const settings = { name: id, limits: limits as LimitInput[], queue };
-      const under = (onStoreFailure: FailureMode | undefined): RouteQuota => {
-        const limiter = limiters.get({ ...settings, onStoreFailure });
-        return { limiter, by, shadow, waits: queue !== undefined, under };
-      };
-      quotas.push(under(fields.onStoreFailure ?? top.onStoreFailure));
+      const onStoreFailure = fields.onStoreFailure ?? top.onStoreFailure;
+      const limiter = limiters.get({
+        name: id,
+        limits: limits as LimitInput[],
+        queue,
+        onStoreFailure,
+      });
+      quotas.push({ limiter, by, shadow, waits: queue !== undefined });
     };
     addQuota(fields.limits, countedBy(fields.key), !fields.sharedLimits?.length);
     addQuota(fields.sharedLimits, 'everyone', true);
@@ -89,9 +89,10 @@ export function readRoutes(
 
 /** A cost falls on all the limits of a plan, which is seldom meant for its slots. */
 export function checkCosts(routes: Route[], plans: Plans, checker: Checker): void {
-  for (const { name, limits } of plans.named.values()) {
-    const slots = limits.find(({ algorithm }) => algorithm === 'concurrency')?.limit;
-    const index = slots ? routes.findIndex(({ cost = 1 }) => cost > slots) : -1;
+  for (const { name, limits, shadow } of plans.named.values()) {
+    const held = limits.filter(({ algorithm }) => algorithm === 'concurrency');
+    const slots = Math.min(...held.map(({ limit }) => limit));
+    const index = slots > 0 && !shadow ? routes.findIndex(({ cost = 1 }) => cost > slots) : -1;
     if (index === -1) continue;
     checker.report(
       ['routes', index, 'cost'],

@@ -1,4 +1,4 @@
-import type { Claim, Limiter } from '@rl/core';
+import type { Claim, Limiter, QueueOptions } from '@rl/core';
 import type { RequestFacts } from '../exchange';
 import { addressKey } from '../keys/address';
 import { headerKey, keyIn } from '../keys/api-key';
@@ -98,7 +98,7 @@ export class Rulebook {
   /** What a request is charged. Its cost falls on the plan; a route's limits count requests. */
   charge(match: Match, caller: Caller, facts: RequestFacts, cost = match.cost): Charge {
     const { plan } = caller;
-    const limiter = match.exempt ? undefined : this.limiterOf(plan, match);
+    const limiter = match.exempt ? undefined : this.limiterOf(plan, match.planQueue);
     const own = limiter && { limiter, key: caller.key, cost };
     let main: Claim | undefined = plan.shadow ? undefined : own;
     let waits = main !== undefined && (match.planQueue ?? plan.queue) !== undefined;
@@ -122,7 +122,7 @@ export class Rulebook {
       shadows ??= [];
       shadows.push(this.claim(quota, caller, facts));
     }
-    return { main, also, waits, shadows, plan: plan.name };
+    return { main, also, waits, shadows, plan: plan.name, onStoreFailure: match.onStoreFailure };
   }
 
   /** What a route's quota takes for a request. */
@@ -134,19 +134,16 @@ export class Rulebook {
   }
 
   /** A plan's limiter. All plans have one name, so usage follows a client from plan to plan. */
-  limiterOf(plan: Plan, match?: Match): Limiter | undefined {
+  limiterOf(plan: Plan, queue?: QueueOptions): Limiter | undefined {
     if (plan.limits.length === 0) return undefined;
-    if (!match?.variant) {
+    if (!queue) {
       plan.limiter ??= this.limiters.get({ ...plan, name: this.name });
       return plan.limiter;
     }
     plan.variants ??= new Map();
-    let limiter = plan.variants.get(match.variant);
-    if (!limiter) {
-      const { planQueue: queue = plan.queue, onStoreFailure = plan.onStoreFailure } = match;
-      limiter = this.limiters.get({ name: this.name, limits: plan.limits, queue, onStoreFailure });
-      plan.variants.set(match.variant, limiter);
-    }
+    const limiter =
+      plan.variants.get(queue) ?? this.limiters.get({ ...plan, name: this.name, queue });
+    plan.variants.set(queue, limiter);
     return limiter;
   }
 

@@ -317,6 +317,32 @@ describe('routes', () => {
     expect((await waiters[1]).status).toBe(200);
   });
 
+  test('a caller gets no more places in a shared queue than they can pay for', async () => {
+    const routes = [{ path: '/buy', sharedLimits: concurrency({ limit: 1 }), queue: { size: 2 } }];
+    const rules = await loadRules({ key, limits: perMinute(1), routes }, { store: timed().store });
+    const holder = await ask(rules, '/buy', { key: 'a' });
+    const [first, second, other] = ['hog', 'hog', 'b'].map((key) => ask(rules, '/buy', { key }));
+    expect((await second).status).toBe(429);
+    holder.finish();
+    (await first).finish();
+    expect((await other).status).toBe(200);
+  });
+
+  test("a route's failure mode keeps its place in a wider route's queue", async () => {
+    const rules = await withRoutes(
+      [
+        { path: '/*', sharedLimits: concurrency({ limit: 1 }), queue: {} },
+        { path: '/pay', onStoreFailure: 'deny' },
+      ],
+      { store: timed().store },
+    );
+    const holder = await ask(rules, '/a');
+    const [paying, later] = [ask(rules, '/pay'), ask(rules, '/b')];
+    await new Promise(setImmediate);
+    holder.finish();
+    expect(await Promise.race([paying.then(() => 'pay'), later])).toBe('pay');
+  });
+
   test('while the store fails, the most specific route sets the mode of every limit', async () => {
     const store = sharedStore({ run: (operation) => operation.reject(new Error('down')) });
     store.onHealthChange(() => {});

@@ -9,8 +9,8 @@ const RETRY_HINT_MS = 1000;
 /** Answers for a failing store, each limiter by its own `onStoreFailure`. */
 export function decideWithoutStore(local: Memory, charges: Charge[], commit: boolean): Reading[] {
   const now = local.clock.now();
-  const modeOf = ({ meter }: Charge): string =>
-    meter.isBlock ? 'local' : meter.owner.onStoreFailure;
+  const modeOf = ({ meter, onStoreFailure }: Charge): string =>
+    meter.isBlock ? 'local' : (onStoreFailure ?? meter.owner.onStoreFailure);
   const denied = charges.some((charge) => modeOf(charge) === 'deny');
   const localCharges = charges.filter((charge) => modeOf(charge) === 'local');
   const localReadings = local.decide(localCharges, commit && !denied, asIs);
