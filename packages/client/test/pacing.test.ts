@@ -207,6 +207,53 @@ describe('without quota headers', () => {
   });
 });
 
+describe('it holds back no longer than it must', () => {
+  test('after an outage, which spent none of the quota', async () => {
+    let isDown = false;
+    const { fetch } = scripted(() =>
+      isDown ? Promise.reject(new TypeError('down')) : reply(200, quota(10, 9, 3600)),
+    );
+    const quotaFetch = createFetch({ fetch, retries: 0 });
+    await timed(quotaFetch(URL));
+    isDown = true;
+    for (let call = 0; call < 12; call++) await timed(quotaFetch(URL).catch(() => {}));
+    isDown = false;
+    expect((await timed(quotaFetch(URL))).value.status).toBe(200);
+  });
+
+  test('for a cost that a bucket will soon have earned', async () => {
+    const init = { cost: 7, headers: { cost: '7' } };
+    const { ms, refusals } = await fire(145, tokenBucket({ limit: 1000, per: '10m' }), {}, 1, init);
+    expect([ms < 15_000, refusals]).toEqual([true, 0]);
+  });
+
+  test("for another route's limit on concurrent calls", async () => {
+    const slot = { ratelimit: '"a";r=0', 'ratelimit-policy': '"a";q=1;qu="concurrent-requests"' };
+    const { fetch } = scripted((index) => delay(100).then(() => reply(200, index ? {} : slot)));
+    const quotaFetch = createFetch({ fetch });
+    await timed(quotaFetch('/report'));
+    expect((await timed(times(200, () => quotaFetch('/items')))).ms).toBeLessThan(4000);
+  });
+});
+
+test('a cheap call does not pass a dear one on its route', async () => {
+  const { fetch, sent } = scripted((index) => reply(200, quota(20, index ? 20 : 5, 10)));
+  const quotaFetch = createFetch({ fetch });
+  await timed(quotaFetch(URL));
+  await timed(Promise.all([quotaFetch(`${URL}?dear`, { cost: 10 }), quotaFetch(`${URL}?cheap`)]));
+  expect(sent.map(({ url }) => url.split('?')[1])).toEqual([undefined, 'dear', 'cheap']);
+});
+
+test("a call at the fleet's limiter keeps to a wait that the server names meanwhile", async () => {
+  const { fetch, sent } = scripted((index) =>
+    delay(100).then(() => (index === 1 ? reply(429, { 'retry-after': 5 }) : reply())),
+  );
+  const limiter = { wait: () => delay(500).then(() => ({ allowed: true })) };
+  const quotaFetch = createFetch({ fetch, limiter });
+  await timed(times(3, () => quotaFetch(URL)));
+  expect(sent[2].at - sent[1].at).toBeGreaterThanOrEqual(5100);
+});
+
 describe('separate state', () => {
   const exhausting = () => scripted(() => reply(200, quota(1, 0, 60)));
 

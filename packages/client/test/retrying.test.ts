@@ -19,6 +19,7 @@ describe('what is retried', () => {
     [403, quota(9, 5, 2), GET, 1],
     [503, { 'retry-after': 2 }, POST, 2],
     [503, {}, POST, 1],
+    [503, { 'retry-after': 0 }, POST, 1],
     [503, quota(9, 0, 2), POST, 1],
     [503, quota(9, 0, 2), GET, 2],
     [503, {}, GET, 2],

@@ -31,14 +31,15 @@ export function readAnswer(response: Response, { url, cost }: Call): Answer {
   const { quotas, retryAfterMs } = parseRateLimit(headers);
   const spent = quotas.filter(({ remaining = Infinity, unit }) => remaining < (unit ? 1 : cost));
   const exhausted = spent.length > 0;
-  const signalled = exhausted || retryAfterMs !== undefined;
+  // Some servers put `Retry-After: 0` on every response, so it is no sign of a refusal.
+  const signalled = exhausted || !!retryAfterMs;
   const refused = status === 429 || ((status === 403 || status === 503) && signalled);
   const resetMs = refused ? Math.max(0, ...spent.map((quota) => quota.resetAfterMs ?? 0)) : 0;
   return {
     status,
     quotas,
     refused,
-    mayHaveRun: redirected || (status === 503 && retryAfterMs === undefined),
+    mayHaveRun: redirected || (status === 503 && !retryAfterMs),
     exhausted,
     waitMs: refused || status >= 500 ? retryAfterMs || resetMs : 0,
     cacheableDate: /max-age=[1-9]/.test(headers.get('cache-control') ?? '')

@@ -1,4 +1,4 @@
-import { abortReason, onAbort, startTimer } from '../abort';
+import { abortReason, onAbort, startTimer, throwIfAborted } from '../abort';
 import type { Call } from '../call';
 import { RateLimitError } from '../errors';
 import { RetryBudget } from '../retry/budget';
@@ -148,7 +148,9 @@ export class Gate {
     if (!limiter) return this.#issue(call);
     this.#atLimiter++;
     return passLimiter(limiter, call, maxWaitMs)
-      .then((giveBack): Ticket => {
+      .then((giveBack): Ticket | undefined => {
+        // The server may have asked for a wait while the call was at the limiter.
+        if (this.#pacer.opensAt(call.cost) > performance.now()) return void giveBack();
         const ticket = this.#issue(call);
         return (answer) => {
           giveBack();
@@ -158,6 +160,10 @@ export class Gate {
       .finally(() => {
         this.#atLimiter--;
         this.#advance();
+      })
+      .then((ticket) => {
+        if (!ticket) throwIfAborted(call.signal);
+        return ticket ?? this.enter(call);
       });
   }
 
@@ -170,7 +176,9 @@ export class Gate {
   }
 
   #isStranger(call: Call, now: number): boolean {
-    return !this.#pacer.restraints.some((restraint) => holds(restraint, call, now));
+    // The wait is that of the first call: a cheaper one on its route is no stranger to it.
+    const { cost } = (this.#queue.items[0] as Waiter).call;
+    return !this.#pacer.restraints.some((restraint) => holds(restraint, call.route, cost, now));
   }
 
   /** Lets one call to another route through. If it passes, its route moves to a gate of its own. */

@@ -29,6 +29,8 @@ export class Meter implements Restraint {
   #probedAt = -Infinity;
   /** Whether keeping the last unit back may pay. See `#reserveMs`. */
   #trickles = true;
+  /** Every reset so far fits a steady refill, as a token bucket's does. */
+  #steady = true;
 
   constructor(traffic: Traffic) {
     this.#traffic = traffic;
@@ -43,6 +45,9 @@ export class Meter implements Restraint {
 
   opensAt(cost: number): number {
     if (this.#remaining >= cost) return 0;
+    if (this.#steady && this.#remaining) {
+      return Math.min(this.#resetAt, this.#heardAt + (cost - this.#remaining) * this.#unitMs());
+    }
     // With nothing left, a reset may promise one unit only.
     const refillMs = this.#remaining
       ? 0
@@ -92,8 +97,10 @@ export class Meter implements Restraint {
   /** Notes a request that ended without a figure, and may have been charged. */
   miss(flight: Flight, charged: boolean): void {
     if (charged) {
-      this.#remaining = Math.max(0, this.#remaining - flight.call.cost);
-      this.#lowestSinceMarker -= flight.call.cost;
+      const { cost } = flight.call;
+      // A guess leaves room for one call, or an outage would shut us out until the reset.
+      if (this.#remaining >= 2 * cost) this.#remaining -= cost;
+      this.#lowestSinceMarker -= cost;
     }
     if (flight === this.#marker) this.#marker = undefined;
   }
@@ -110,6 +117,8 @@ export class Meter implements Restraint {
     this.#others.hear(remaining, limit ?? 100, flight, this.#traffic.sent, refused, now);
     if (remaining < cost && this.#reserveMs(cost) && this.#remaining >= cost)
       this.#trickles = false;
+
+    this.#steady &&= refillsSteadily(quota);
 
     this.#lowestSinceMarker = Math.min(this.#lowestSinceMarker, remaining);
     let estimate = Math.min(this.#remaining, remaining);
@@ -151,4 +160,10 @@ export class Meter implements Restraint {
     const worthMs = this.#forecast.fades ? 1000 : this.#trickles ? 250 : 0;
     return !this.#others.present && ms <= worthMs ? ms : 0;
   }
+}
+
+/** Whether the reset is no later than an even refill would bring it. A missing figure says no. */
+function refillsSteadily(quota: Quota): boolean {
+  const { limit = NaN, burst = limit, remaining = 0, windowMs = NaN, resetAfterMs = NaN } = quota;
+  return resetAfterMs <= ((burst - remaining) * windowMs) / limit + 1000;
 }

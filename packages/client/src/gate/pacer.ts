@@ -20,6 +20,9 @@ const METERED_WIDTH = 256;
 /** A server whose limit differs in every response must not leave a meter behind each time. */
 const MAX_METERS = 16;
 
+/** After this many successes that do not mention it, a limit on concurrent calls is forgotten. */
+const MAX_SILENCES = 20;
+
 /** Decides when the next call may go. It has no timers and no clock: time is an argument. */
 export class Pacer {
   readonly traffic: Traffic = { sent: 0, answered: 0, inFlight: 0 };
@@ -33,6 +36,8 @@ export class Pacer {
   #activeAt = 0;
   #widenedAt = 0;
   #maxInFlight = Infinity;
+  /** Successes since a quota of concurrent calls was reported. It may cover one route only. */
+  #silences = 0;
   /** The shortest round trip so far. */
   #fastestMs = Infinity;
   /** The server's clock less ours, by which a response from the browser's cache shows its age. */
@@ -103,6 +108,7 @@ export class Pacer {
         this.#widen(Math.min(this.#width, OPEN_WIDTH), now);
         this.#careful = true;
       }
+      if (answer.status < 400 && ++this.#silences > MAX_SILENCES) this.#maxInFlight = Infinity;
       if (answer.quotas[0]) this.#uncounted = answer.quotas.filter((quota) => quota.unit);
       for (const quota of answer.quotas) silent.delete(this.#hear(quota, flight, answer, now));
     }
@@ -123,6 +129,7 @@ export class Pacer {
     const id = `${name} ${limit} ${windowMs}`;
     if (remaining === undefined) return id;
     if (unit?.startsWith('concurrent')) {
+      this.#silences = 0;
       this.#maxInFlight = Math.min(limit || Infinity, remaining + this.traffic.inFlight + 1);
     } else if (unit) {
       if (!remaining && !waitMs && resetAfterMs) this.throttle.pause(resetAfterMs, flight, now);

@@ -34,8 +34,8 @@ export function noteRoute({ routes }: Restraint, { call }: Flight): void {
   if (routes.size < MANY_ROUTES) routes.add(call.route);
 }
 
-/** Whether the restraint is known to be holding this call back. */
-export function holds(restraint: Restraint, { route, cost }: Call, now: number): boolean {
+/** Whether the restraint is known to be holding back a call of this route and cost. */
+export function holds(restraint: Restraint, route: string, cost: number, now: number): boolean {
   const { routes } = restraint;
   return (routes.size >= MANY_ROUTES || routes.has(route)) && restraint.opensAt(cost) > now;
 }
