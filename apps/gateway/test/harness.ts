@@ -73,7 +73,7 @@ export async function call(url: string, path: string, { body, ...init }: Call = 
 }
 
 /** Writes bytes on a new connection. */
-export function raw(url: string, bytes: string) {
+export function raw(url: string, bytes: string | Buffer) {
   const socket = connect(Number(new URL(url).port), '127.0.0.1');
   socket.write(bytes);
   return socket;

@@ -41,8 +41,9 @@ export function collectMetrics<Request>(
   return policy.onDecision((event) => {
     const labels = { policy: event.policy, plan: event.plan ?? '' };
     decisions.inc({ ...labels, outcome: event.outcome });
-    if (event.queued) queued.inc(labels);
-    if (event.degraded) degraded.inc(labels);
+    // Adding 0 makes the series exist, without which Prometheus would not see its first rise.
+    queued.inc(labels, Number(event.queued));
+    degraded.inc(labels, Number(event.degraded));
     duration.observe(labels, event.durationMs / 1000);
   });
 }

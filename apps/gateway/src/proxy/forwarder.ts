@@ -65,6 +65,7 @@ export function createForwarder(
       reply.once('error', (error) => fail(relay, error));
       relay.response.shouldKeepAlive &&= keepsAlive;
       relay.deliver(reply);
+      if (relay.response.req.rateLimit?.holds) relay.dropIfUnreadFor(upstreamTimeoutMs);
     }
   });
   web.on('error', (error, _request, response) => fail(relayOf(response), error));

@@ -178,3 +178,31 @@ describe('closing', () => {
     expect(proxy.logs.at(-1)).toContain('"connectionsCut":1');
   });
 });
+
+test('a service that refuses an upload early is heard, though it hangs up', async () => {
+  const { url } = await service((_request, { socket }) =>
+    socket.write('HTTP/1.1 413 Too Large\r\nContent-Length: 0\r\n\r\n', () => socket.destroy()),
+  );
+  const proxy = await gateway({ rules: perMinute(100), upstream: url });
+  const chunks = `10000\r\n${'x'.repeat(0x10000)}\r\n`.repeat(80);
+  for (let upload = 0; upload < 10; upload++) {
+    const socket = raw(
+      proxy.url,
+      `POST / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n${chunks}`,
+    );
+    const [answer] = await once(socket, 'data');
+    socket.destroy();
+    expect(String(answer)).toMatch(/^HTTP\/1.1 413/);
+  }
+});
+
+test('a caller who stops reading loses their slot', async () => {
+  const { url, seen } = await service(({ url }, response) =>
+    response.end(url === '/big' ? Buffer.alloc(50e6) : 'ok'),
+  );
+  const proxy = await gateway({ rules: slots(1), upstream: url, upstreamTimeout: 300 });
+  const socket = raw(proxy.url, 'GET /big HTTP/1.1\r\nHost: a\r\n\r\n');
+  await until(() => expect(seen).toHaveLength(1));
+  await until(async () => expect((await proxy.call()).status).toBe(200));
+  socket.destroy();
+});

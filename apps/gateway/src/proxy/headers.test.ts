@@ -1,4 +1,4 @@
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { gateway, perMinute, raw, service } from '../../test/harness';
 
@@ -76,4 +76,22 @@ test("an upstream's quota headers and the gateway's both survive", async () => {
   const tighter = (await proxy.call('/2')).headers;
   expect(tighter).toMatchObject({ 'x-ratelimit-limit': '500', 'x-ratelimit-remaining': '2' });
   expect(tighter).not.toHaveProperty('x-ratelimit-reset');
+});
+
+test('a Content-Disposition passes byte for byte, and can carry no second request', async () => {
+  // The low bytes of these two letters are CR and LF.
+  const name = Buffer.from('účetčĊčĊxGET /two HTTP/1.1čĊHost: a').toString('latin1');
+  const { url, seen } = await service((_request, { socket }) =>
+    socket.end(
+      `HTTP/1.1 200 OK\r\nContent-Length: 1\r\nContent-Disposition: ${name}\r\n\r\na`,
+      'latin1',
+    ),
+  );
+  const proxy = await gateway({ rules: perMinute(1), upstream: url });
+  const head = `POST /one HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 1\r\nContent-Disposition: ${name}\r\n\r\nx`;
+  const answer = await buffer(raw(proxy.url, Buffer.from(head, 'latin1')));
+  expect(seen.map(({ url, headers }) => [url, headers['content-disposition']])).toEqual([
+    ['/one', name],
+  ]);
+  expect(answer.toString('latin1')).toContain(`: ${name}\r\n`);
 });

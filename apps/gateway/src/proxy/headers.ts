@@ -23,6 +23,17 @@ export function dropHopByHop(headers: IncomingHttpHeaders): void {
   for (const name of HOP_BY_HOP) if (headers[name] !== undefined) delete headers[name];
 }
 
+/**
+ * Node decodes a `Content-Disposition` that follows `Content-Length` as UTF-8, and writes the low
+ * byte of each character unchecked. That garbles a file name, and turns some letters into CR and LF.
+ */
+export function putLengthLast(headers: IncomingHttpHeaders): void {
+  const length = headers['content-length'];
+  if (length === undefined || headers['content-disposition'] === undefined) return;
+  delete headers['content-length'];
+  headers['content-length'] = length;
+}
+
 /** Whether a request says that a body follows. */
 export function hasBody({ headers }: IncomingMessage): boolean {
   return headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;

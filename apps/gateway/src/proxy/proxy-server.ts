@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../options';
 import { answer, answerUpgrade, type Problem } from './answer';
 import { createForwarder, type FailureListener, type Forwarder } from './forwarder';
-import { dropHopByHop, hasBody } from './headers';
+import { dropHopByHop, hasBody, putLengthLast } from './headers';
 import { isPreflight, reduceToPreflight } from './preflight';
 import { type Upstream, Upstreams } from './upstreams';
 
@@ -128,6 +128,7 @@ export class ProxyServer {
     const { headers, url = '/' } = request;
     request.url = url[0] === '/' ? url : url.replace(ORIGIN, '/');
     dropHopByHop(headers);
+    putLengthLast(headers);
     if (headers.expect !== undefined) delete headers.expect;
     return this.upstreams.find(request.url);
   }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { dropHopByHop, mergeHeaders } from './headers';
+import { dropHopByHop, mergeHeaders, putLengthLast } from './headers';
 import type { Upstream } from './upstreams';
 
 /** As long as @rl/http keeps a slot for a handler whose caller has gone. */
@@ -48,6 +48,7 @@ export class Relay extends EventEmitter {
     // Node frames a plain body as the caller's HTTP version allows.
     if (headers['transfer-encoding'] === 'chunked') delete headers['transfer-encoding'];
     if (this.headOnly && statusCode !== 204) headers['content-length'] = '0';
+    putLengthLast(headers);
     mergeHeaders(response, headers);
     response.statusCode = statusCode;
     if (this.headOnly) {
@@ -59,10 +60,18 @@ export class Relay extends EventEmitter {
     reply.pipe(response);
     if (headers['content-length'] === undefined) {
       // A stream of events may have nothing to say yet, and its reader waits for the headers.
+      // `flushHeaders` would encode their bytes as UTF-8 a second time.
       setImmediate(
-        () => reply.readableDidRead || response.writableEnded || response.flushHeaders(),
+        () => reply.readableDidRead || response.writableEnded || response.write('', 'latin1'),
       );
     }
+  }
+
+  /** So that a caller who has stopped reading does not keep a concurrency slot. */
+  dropIfUnreadFor(ms: number): void {
+    this.response.setTimeout(ms, () => {
+      if (this.response.writableLength > 0) this.destroy();
+    });
   }
 
   /** Ends both sides. Destroying the response is what frees its concurrency slot. */

@@ -69,3 +69,17 @@ test('an upgrade pipelined behind an open request ends only its own connection',
   await once(raw(proxy.url, `GET /hold HTTP/1.1\r\nHost: a\r\n\r\n${upgrade}`).resume(), 'close');
   expect((await proxy.call()).status).toBe(429);
 });
+
+test('a handshake keeps its slot while it is worked on, though the caller closes their half', async () => {
+  const { url, nextHeld } = await slowService();
+  const proxy = await gateway({ rules: slots(1), upstream: url });
+  const socket = raw(
+    proxy.url,
+    'GET /hold HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: websocket\r\n\r\n',
+  );
+  const held = await nextHeld();
+  await once(socket.resume().end(), 'finish');
+  expect((await proxy.call()).status).toBe(429);
+  held.end();
+  await until(async () => expect((await proxy.call()).status).toBe(200));
+});

@@ -5,6 +5,7 @@ import { unescape as unescapeText } from 'node:querystring';
 import { InputError } from '@rl/core';
 import { invalid, parseOrigin } from '../options';
 import type { Problem } from './answer';
+import { hearEarlyAnswers } from './early-answers';
 
 /** A service behind the gateway. */
 export interface Upstream {
@@ -81,6 +82,7 @@ function parseUpstream(entry: string): Upstream {
   const servername = isIP(hostname) ? '' : hostname;
   const agent =
     protocol === 'https:' ? new HttpsAgent({ ...pool, servername }) : new HttpAgent(pool);
+  hearEarlyAnswers(agent);
   const route = { target: { protocol, hostname, port }, agent };
   return { origin, prefix: `${plain.toLowerCase()}/`, route };
 }

@@ -200,6 +200,13 @@ describe('fetch', () => {
     expect((await limited(new Request('http://api.test'))).status).toBe(200);
   });
 
+  test('frees a slot though a long body is dropped unread', async () => {
+    const policy = oneSlot({ abandonAfter: 20 });
+    const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1)) });
+    await forFetch(policy, () => new Response(endless))(new Request('http://api.test/'));
+    await hasFree(policy, 1);
+  });
+
   test('frees a slot though nobody reads the body', async () => {
     const policy = oneSlot();
     await forFetch(policy, () => Response.json({}))(request());

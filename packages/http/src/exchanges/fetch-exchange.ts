@@ -20,6 +20,7 @@ const CHUNKS_AHEAD = 8;
 export class FetchExchange implements Exchange {
   private readonly headers: Map<string, string>;
   private readonly finishers: ((status: number | undefined) => void)[] = [];
+  private abandonAfterMs = 0;
 
   constructor(
     private readonly request: Request & Marked,
@@ -77,8 +78,9 @@ export class FetchExchange implements Exchange {
     this.headers.set(name, value);
   }
 
-  onFinish(listener: (status: number | undefined) => void): void {
+  onFinish(listener: (status: number | undefined) => void, abandonAfterMs: number): void {
     this.finishers.push(listener);
+    this.abandonAfterMs = abandonAfterMs;
   }
 
   /** The response to a refused request. */
@@ -108,18 +110,26 @@ export class FetchExchange implements Exchange {
     return this.withHeaders(response);
   }
 
-  private finish(status: number): void {
-    for (const listener of this.finishers) listener(this.gone ? undefined : status);
+  private finish(status: number | undefined): void {
+    for (const listener of this.finishers.splice(0)) listener(this.gone ? undefined : status);
   }
 
   private finishAfterBody(response: Response): Response {
     if (this.finishers.length === 0) return response;
-    if (!response.body || this.method === 'HEAD') {
+    if (!response.body || response.bodyUsed || this.method === 'HEAD') {
       this.finish(response.status);
       return response;
     }
     const relay = new TransformStream({}, undefined, { highWaterMark: CHUNKS_AHEAD });
-    const finish = (): void => this.finish(response.status);
+    // Code further out may answer in its place, and then nobody reads this body or cancels it.
+    const timer = setTimeout(() => {
+      if (!relay.readable.locked) this.finish(undefined);
+    }, this.abandonAfterMs);
+    (timer as { unref?(): void }).unref?.();
+    const finish = (): void => {
+      clearTimeout(timer);
+      this.finish(response.status);
+    };
     response.body.pipeTo(relay.writable, { signal: this.signal() }).then(finish, finish);
     return new Response(relay.readable, response);
   }

@@ -24,8 +24,18 @@ export class UpgradeExchange extends NodeExchange {
     return controller.signal;
   }
 
-  override onFinish(listener: (status: number | undefined) => void): void {
-    this.onGone(() => listener(undefined));
+  override onFinish(listener: (status: number | undefined) => void, abandonAfterMs: number): void {
+    const { socket } = this;
+    const sentBefore = socket.bytesWritten;
+    this.onGone(() => {
+      if (socket.destroyed || socket.bytesWritten !== sentBefore) return listener(undefined);
+      // The caller has closed only its half, and the handshake is still being worked on.
+      const timer = setTimeout(() => socket.destroy(), abandonAfterMs).unref();
+      socket.once('close', () => {
+        clearTimeout(timer);
+        listener(undefined);
+      });
+    });
   }
 
   override refuse(refusal: Refusal): void {

@@ -153,6 +153,7 @@ describe('events', () => {
         'rl_decisions_total{policy="shop",plan="free",outcome="refused"} 1',
         'rl_decisions_total{policy="trial",plan="",outcome="shadowed"} 1',
         'rl_queued_total{policy="shop",plan="free"} 1',
+        'rl_degraded_total{policy="shop",plan="free"} 0',
         'rl_decision_duration_seconds_count{policy="shop",plan="free"} 3',
       ]),
     );
