@@ -16,7 +16,8 @@ const connections = new WeakMap<RedisClient, Connection>();
  * again after a reconnect; this sends only when the client is ready, and disarms any repeat.
  */
 export class Connection {
-  private readonly unanswered = new Set<(cause: Error) => void>();
+  /** Not a Set, whose discarded tables would carry every finished batch through garbage collection. */
+  private readonly unanswered: ((cause: Error) => void)[] = [];
   private readonly waitingForReady = new Set<() => void>();
   private dueAfterTurn: (() => void)[] = [];
   /** Why the client is not ready, if it has said. */
@@ -36,7 +37,7 @@ export class Connection {
     events.on('error', (error) => this.notify(error.lastNodeError ?? error));
     if (!client.isCluster) {
       events.on('close', () => {
-        for (const giveUp of this.unanswered) giveUp(new Error('the connection was lost'));
+        for (const giveUp of [...this.unanswered]) giveUp(new Error('the connection was lost'));
       });
     }
   }
@@ -91,7 +92,10 @@ export class Connection {
   ): void {
     let command: Command;
     const finish = (result: (number | string)[] | Error): void => {
-      if (this.unanswered.delete(giveUp)) onResult(result);
+      const index = this.unanswered.indexOf(giveUp);
+      if (index === -1) return;
+      this.unanswered.splice(index, 1);
+      onResult(result);
     };
     const giveUp = (cause: Error): void => {
       // Redis may have run it already. Sent again, it is now stale.
@@ -101,16 +105,17 @@ export class Connection {
     const send = (name: 'evalsha' | 'eval', script: string): void => {
       // Given afterwards, the arguments are spared a conversion that strings do not need.
       command = new Command(name);
-      command.args = [script, `${keys.length}`, ...keys, json];
+      // V8 would come to make a literal here in the old generation, where it keeps its keys alive.
+      command.args = [script, `${keys.length}`].concat(keys, json);
       command.promise.then(finish, (error: Error) => {
-        const isUnknown = error.message.startsWith('NOSCRIPT') && this.unanswered.has(giveUp);
+        const isUnknown = error.message.startsWith('NOSCRIPT') && this.unanswered.includes(giveUp);
         if (isUnknown) send('eval', SCRIPT);
         else finish(error);
       });
       this.client.sendCommand(command);
       if (this.client.isCluster) forestallRetries(command, finish, giveUp);
     };
-    this.unanswered.add(giveUp);
+    this.unanswered.push(giveUp);
     if (withScript) send('eval', SCRIPT);
     else send('evalsha', SCRIPT_SHA);
   }

@@ -25,14 +25,18 @@ interface Visit {
   limits: LimitFigures[] | undefined;
 }
 
-// Kept beside the requests, since a new property on one of Express's costs more than a decision.
-// It is found by a registered symbol, so that the ESM and CommonJS builds see each other's visits.
-const VISITS = Symbol.for('rl.http.visits');
+// A registered symbol, so that the ESM and CommonJS builds see each other's visits. A WeakMap would
+// carry every request's figures through garbage collection.
+const VISIT = Symbol.for('rl.http.visit');
 
-function sharedVisits(): WeakMap<object, Visit> {
-  const holder = globalThis as { [VISITS]?: WeakMap<object, Visit> };
-  holder[VISITS] ??= new WeakMap();
-  return holder[VISITS];
+const visitOf = ({ carrier }: Exchange): Visit | undefined =>
+  (carrier as { [VISIT]?: Visit })[VISIT];
+
+function startVisit({ carrier }: Exchange): Visit {
+  const visit: Visit = { policies: [], limits: undefined };
+  // Not enumerable, so that it stays out of a logged request.
+  Object.defineProperty(carrier, VISIT, { value: visit });
+  return visit;
 }
 
 /** Builds the policy that carries out a source's charges. Every request takes this one path. */
@@ -46,11 +50,10 @@ export function enforce<Request>(
   const refusal = options.refusal && guarded('refusal', options.refusal, callbackTimeoutMs);
   const costOf = typeof cost === 'function' ? guarded('cost', cost, callbackTimeoutMs) : () => cost;
   const writeHeaders = headerWriter(options.headers);
-  const visits = sharedVisits();
   const listeners = new Set(options.onDecision && [options.onDecision]);
 
   function check(request: Request, exchange: Exchange): Verdict {
-    if (visits.get(exchange.carrier)?.policies.includes(options)) return undefined;
+    if (visitOf(exchange)?.policies.includes(options)) return undefined;
     if (!skip) return price(request, exchange);
     return andThen(skip(request), (skipped) => (skipped ? undefined : price(request, exchange)));
   }
@@ -73,8 +76,7 @@ export function enforce<Request>(
   ): Verdict {
     const { main, also, onStoreFailure } = charge;
     if (!main && !charge.shadows) return undefined;
-    const visit = visits.get(exchange.carrier) ?? { policies: [], limits: undefined };
-    visits.set(exchange.carrier, visit);
+    const visit = visitOf(exchange) ?? startVisit(exchange);
     visit.policies.push(options);
 
     const conclude = (decision: Decision | undefined, queued = false): Verdict => {
