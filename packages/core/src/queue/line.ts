@@ -34,7 +34,7 @@ export class Line {
   private obstacle: Obstacle | undefined;
   /** The store's last refusal, even if it was not worth waiting out. */
   private lastRefusal: Obstacle | undefined;
-  /** How much the line's own limits had left at the last answer, and so is worth asking for in one round trip. */
+  /** What the line's own limits last had left, and so is worth asking for in one round trip. */
   private room = 0;
   private serving = false;
   private wokenWhileServing = false;
