@@ -78,7 +78,7 @@ const nginx =
 export const gatewayRace: Race = {
   id: 'gateway',
   needs: 'redis',
-  rounds: 5,
+  rounds: 11,
   columns: [{ name: 'requests/s', better: 'higher' }],
   ours: { 'the gateway, on Redis': measure(gateway) },
   peers: {

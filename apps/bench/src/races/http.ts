@@ -81,7 +81,7 @@ function race(
 ): Race {
   return {
     id,
-    rounds: 5,
+    rounds: 11,
     columns: [RATE, ADDED],
     ours: mapValues(own, measure),
     peers: mapValues(peers, measure),
@@ -107,7 +107,7 @@ export const httpRaces: Race[] = [
       '@fastify/rate-limit': fastifyPeer(false),
       '@fastify/rate-limit, auto-pipelined': fastifyPeer(true),
     },
-    { needs: 'redis', rounds: 7 },
+    { needs: 'redis' },
   ),
   race('express-memory', oursBothWays('Express'), {
     'express-rate-limit': expressPeer(false),

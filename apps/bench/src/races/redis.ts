@@ -40,8 +40,12 @@ const throughput =
     const calls = admissions(client, evenly(keys));
     const redisSeconds = (): Promise<number> => infoSum(admin, /^used_cpu_(?:sys|user):(\S+)/gm);
     return async () => {
-      // Peers do more work on a key's first call, so that one is not timed.
-      await fill(client, keys);
+      // Peers do more work on a key's first call, so that one is not timed. A bucket charged only
+      // once soon expires, and the round would pay for deleting keys that it never used.
+      await fill(
+        client,
+        keys.flatMap((key) => [key, key]),
+      );
       const [redisBefore, nodeBefore] = [await redisSeconds(), cpuMicros()];
       const { perSecond, calls: count } = await asyncRate(calls, inFlight);
       return {
@@ -123,7 +127,7 @@ function race(
   return {
     id,
     needs: 'redis',
-    rounds: 5,
+    rounds: 9,
     columns,
     ours: mapValues(makers, measure),
     peers: rivals,
@@ -141,7 +145,7 @@ export const redisRaces: Race[] = [
   }),
   race('redis-1', [RATE, REDIS_CPU, NODE_CPU], throughput(1), ourBucket, {
     pipelinedToo: false,
-    rounds: 9,
+    rounds: 15,
   }),
   race(
     'redis-over-limit',
