@@ -8,6 +8,8 @@ const TICK_MS = 10;
 /** A longer gap between ticks is this process being busy, not the store being silent. */
 const LONGEST_TICK_MS = 20;
 const PROBE_EVERY_MS = 200;
+/** The first answer also waits for a connection. By default a caller still hears within 250 ms. */
+const FIRST_ANSWER_DEADLINES = 1.7;
 
 /** Watches one lane: gives up on it when it falls silent or fails, and probes until it is back. */
 export class Breaker implements Watcher {
@@ -60,8 +62,9 @@ export class Breaker implements Watcher {
       const silence = this.heard || progress !== this.progress ? 0 : silentMs + tickMs;
       this.progress = progress;
       this.heard = false;
-      // The first answer also waits for a connection and its handshake.
-      const patienceMs = this.everHeard ? this.deadlineMs : 2 * this.deadlineMs;
+      const patienceMs = this.everHeard
+        ? this.deadlineMs
+        : Math.round(FIRST_ANSWER_DEADLINES * this.deadlineMs);
       if (silence < patienceMs) return this.watch(silence);
       const error = new Error(`no answer for ${patienceMs} ms`);
       while (pending.oldest) pending.oldest.reject(error);
