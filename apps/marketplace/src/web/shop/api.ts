@@ -2,7 +2,11 @@ import { type Client, createClient, HTTPError, type Status } from '@rl/client';
 import { useEffect, useState } from 'preact/hooks';
 
 /** Every call that the shop makes. The client holds back those that the quota has no room for. */
-export const api: Client = createClient({ headers: { 'X-API-Key': 'storefront' } });
+export const api: Client = createClient({
+  headers: { 'X-API-Key': 'storefront' },
+  // One quota covers every route, which the client would otherwise spend a 429 to find out.
+  bucket: () => 'shop',
+});
 
 /** The client's state, kept current. */
 export function useStatus(): Status {
