@@ -60,9 +60,11 @@ export function rateLimit(input: PolicyInput<Context>): Middleware<{ rateLimit?:
     const refusal = await policy.check(context, exchange);
     if (refusal) return exchange.refuse(refusal);
     exchange.handler = next();
-    await exchange.handler.catch((error) => {
+    try {
+      await exchange.handler;
+    } catch (error) {
       keepQuotaHeaders(context);
       throw error;
-    });
+    }
   };
 }

@@ -91,8 +91,9 @@ export function readRoutes(
 export function checkCosts(routes: Route[], plans: Plans, checker: Checker): void {
   for (const { name, limits, shadow } of plans.named.values()) {
     const held = limits.filter(({ algorithm }) => algorithm === 'concurrency');
+    if (shadow || held.length === 0) continue;
     const slots = Math.min(...held.map(({ limit }) => limit));
-    const index = slots > 0 && !shadow ? routes.findIndex(({ cost = 1 }) => cost > slots) : -1;
+    const index = slots > 0 ? routes.findIndex(({ cost = 1 }) => cost > slots) : -1;
     if (index === -1) continue;
     checker.report(
       ['routes', index, 'cost'],

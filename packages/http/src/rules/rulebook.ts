@@ -141,9 +141,11 @@ export class Rulebook {
       return plan.limiter;
     }
     plan.variants ??= new Map();
-    const limiter =
-      plan.variants.get(queue) ?? this.limiters.get({ ...plan, name: this.name, queue });
-    plan.variants.set(queue, limiter);
+    let limiter = plan.variants.get(queue);
+    if (!limiter) {
+      limiter = this.limiters.get({ ...plan, name: this.name, queue });
+      plan.variants.set(queue, limiter);
+    }
     return limiter;
   }
 

@@ -13,7 +13,8 @@ export function stampOf(file: string): Promise<string> {
 /**
  * Calls back when a file has changed and then stayed still, so that a half-written one is not read.
  * It polls: change events miss a swapped symlink, and many mounted volumes send none.
- * It calls again for as long as the callback says that it could not read it. Returns a function that stops it.
+ * It calls again for as long as the callback says that it could not read it.
+ * Returns a function that stops it.
  */
 export function watchFile(
   file: string,

@@ -28,7 +28,8 @@ export class Denials {
 
   recall(charges: Charge[], now: number): Reading[] | undefined {
     const first = charges[0] as Charge;
-    const denial = this.byName.get(first.meter.owner.name)?.get(first.key);
+    const byKey = this.byName.get(first.meter.owner.name);
+    const denial = byKey?.get(first.key);
     if (denial === undefined) return undefined;
     const { readings, answeredAt, expiresAt, changes = this.changes } = denial;
     const isFresh = now >= answeredAt && now < expiresAt && changes === this.changes;
@@ -36,7 +37,7 @@ export class Denials {
       return readings.map((reading) => reading.later(now - answeredAt));
     }
     // Whatever the store says to this call, it may change the figures.
-    this.byName.get(first.meter.owner.name)?.delete(first.key);
+    byKey?.delete(first.key);
     return undefined;
   }
 
