@@ -1,11 +1,10 @@
 import type { Clock, Operation } from '@rl/core';
+import type { BatchSize } from './batch-size';
 import { type Connection, isResharding } from './connection';
 import type { KeyNames } from './keys';
 import { Reply } from './reply';
 import { encodeBatch, noticeOf } from './request';
 
-/** Small enough that Redis works on one batch while this process prepares the next. */
-const BATCH_CALLS = 32;
 /** Lua can unpack 8,000 values, and one call has at most about 2,000 keys. */
 const BATCH_KEYS = 1000;
 /** How long to go on looking up each key's block, before trying again whether anyone has one. */
@@ -21,6 +20,7 @@ interface Batch {
 export interface LaneContext {
   connection: Connection;
   keyNames: KeyNames;
+  batchSize: BatchSize;
   deadlineMs: number;
   clock: Clock | undefined;
 }
@@ -52,17 +52,21 @@ export class Lane {
   private add(operation: Operation): void {
     const time = this.context.clock?.now();
     let batch = this.batches[this.batches.length - 1];
-    if (batch === undefined || batch.time !== time || isFull(batch)) {
+    if (batch === undefined || batch.time !== time || this.isFull(batch)) {
       batch = { operations: [], keyCount: 0, time };
       this.batches.push(batch);
     }
     batch.operations.push(operation);
     batch.keyCount += operation.charges.length;
-    if (isFull(batch)) this.flush();
+    if (this.isFull(batch)) this.flush();
     else if (!this.flushScheduled) {
       this.flushScheduled = true;
       this.context.connection.afterThisTurn(this.flushOnSchedule);
     }
+  }
+
+  private isFull({ operations, keyCount }: Batch): boolean {
+    return operations.length >= this.context.batchSize.calls || keyCount >= BATCH_KEYS;
   }
 
   private readonly flushOnSchedule = (): void => {
@@ -90,7 +94,7 @@ export class Lane {
   private send(candidates: Operation[], time: number | undefined, alone = false): void {
     const operations = candidates.filter(isAwaited);
     if (operations.length === 0) return;
-    const { connection, keyNames, deadlineMs } = this.context;
+    const { connection, keyNames, batchSize, deadlineMs } = this.context;
     const sentAt = performance.now();
     const withBlocks = alone || sentAt < this.mayHaveBlocksUntil;
 
@@ -101,9 +105,11 @@ export class Lane {
     if (sentAt > this.silentSince + deadlineMs) connection.suspectTopology();
     const request = encodeBatch(operations, { staleAfter, time, withBlocks }, keyNames, this.index);
 
+    batchSize.onSent(operations.length);
     // Sending the script itself first spares a burst from being refused batch by batch.
     connection.run(request, this.isFirstBatch, (result) => {
       this.inFlight--;
+      batchSize.onAnswered(operations.length);
       if (!Array.isArray(result)) return this.recover(operations, time, result);
       const reply = new Reply(result, withBlocks);
       this.silentSince = performance.now();
@@ -126,7 +132,3 @@ export class Lane {
 }
 
 const isAwaited = ({ settled }: Operation): boolean => !settled;
-
-function isFull({ operations, keyCount }: Batch): boolean {
-  return operations.length >= BATCH_CALLS || keyCount >= BATCH_KEYS;
-}

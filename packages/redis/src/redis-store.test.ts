@@ -158,6 +158,19 @@ test('calls made together travel together', async () => {
   expect(await scriptCallsDuring(() => tally(limiter, 320, String))).toBe(10);
 });
 
+test.each([
+  { together: 10, batches: 1 },
+  { together: 24, batches: 2 },
+  { together: 64, batches: 2 },
+  { together: 200, batches: 4 },
+  { together: 1280, batches: 10 },
+])('a steady $together calls at once go in $batches batches', async ({ together, batches }) => {
+  const limiter = limiterOf(tokenBucket({ limit: 1000, per: '1m' }));
+  const turn = () => tally(limiter, together, String);
+  for (let earlier = 0; earlier < 40; earlier++) await turn();
+  expect(await scriptCallsDuring(turn)).toBe(batches);
+});
+
 test('a refused key is refused locally, for a second at most, and at that cost only', async () => {
   const clock = manualClock(1e12);
   const limits = fixedWindow({ limit: 5, per: '1h' });

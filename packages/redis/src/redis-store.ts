@@ -7,6 +7,7 @@ import {
   type Store,
   sharedStore,
 } from '@rl/core';
+import { BatchSize } from './batch-size';
 import { Connection, type RedisClient } from './connection';
 import { KeyNames } from './keys';
 import { Lane } from './lane';
@@ -40,7 +41,7 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const tags = client.isCluster ? evenTags(partitions) : [];
   const keyNames = new KeyNames(client.options.keyPrefix ?? '', tags);
   const connection = Connection.of(client);
-  const context = { connection, keyNames, deadlineMs, clock };
+  const context = { connection, keyNames, batchSize: new BatchSize(), deadlineMs, clock };
   const lanes = Array.from({ length: tags.length || 1 }, (_, index) => new Lane(index, context));
   return sharedStore(
     {
