@@ -28,4 +28,10 @@ export class LinkedList<Item extends Linked<Item>> {
     item.older = item.newer = undefined;
     this.size--;
   }
+
+  toArray(): Item[] {
+    const items: Item[] = [];
+    for (let item = this.oldest; item; item = item.newer) items.push(item);
+    return items;
+  }
 }

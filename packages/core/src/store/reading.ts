@@ -5,7 +5,7 @@ import { type Meter, UNNAMED } from './meter';
 
 /** Whoever made a charge, and so can undo it. */
 export interface Lender {
-  giveBack(reading: Reading): Promise<unknown> | undefined;
+  giveBack(reading: Reading): Promise<void> | undefined;
 }
 
 /**
@@ -104,7 +104,7 @@ export class Reading implements Decision {
   }
 
   /** Undoes this reading's charge, once. */
-  giveBack(): Promise<unknown> | undefined {
+  giveBack(): Promise<void> | undefined {
     const lender = this.#lender;
     this.#lender = undefined;
     return lender?.giveBack(this);
@@ -172,6 +172,10 @@ const DONE = Promise.resolve();
 
 /** Undoes what the readings charged. In memory it takes effect before it returns. */
 export function giveBack(readings: Reading[]): Promise<void> {
-  const pending = readings.map((reading) => reading.giveBack());
-  return pending.some(Boolean) ? Promise.all(pending).then(() => {}) : DONE;
+  let all: Promise<void> | undefined;
+  for (const reading of readings) {
+    const pending = reading.giveBack();
+    if (pending) all = all?.then(() => pending) ?? pending;
+  }
+  return all ?? DONE;
 }

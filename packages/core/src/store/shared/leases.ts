@@ -1,63 +1,92 @@
 import type { LimitOf } from '../../limits/types';
+import { type Linked, LinkedList } from '../../linked-list';
 import { type Clock, startBackgroundTimer } from '../../time/clock';
 import type { Charge, Meter } from '../meter';
+import type { Lender } from '../reading';
+
+/** Sends a change to the store, and calls back with whether the store confirmed it. */
+type Send = (kind: 'renew' | 'refund', lease: Lease, done: (confirmed: boolean) => void) => void;
 
 /** Slots that this process holds, or may hold, in a shared store. */
-export interface Lease {
-  readonly id: string;
-  readonly charge: Charge;
+export class Lease implements Lender, Linked<Lease> {
+  /** Those that it is renewed with, while it is held. */
+  group: LinkedList<Lease> | undefined = undefined;
+  older: Lease | undefined = undefined;
+  newer: Lease | undefined = undefined;
+
+  constructor(
+    private readonly leases: Leases,
+    readonly id: string,
+    readonly charge: Charge,
+  ) {}
+
+  stopRenewing(): void {
+    this.group?.remove(this);
+    this.group = undefined;
+  }
+
+  giveBack(): Promise<void> {
+    this.stopRenewing();
+    return new Promise((resolve) => {
+      this.leases.release(this, () => {
+        this.charge.meter.owner.onFreed(this.charge.key);
+        resolve();
+      });
+    });
+  }
 }
 
 /** Keeps held slots alive, and makes sure that released ones are freed even across an outage. */
 export class Leases {
   /** Held leases by their length, each group with one timer. */
-  private readonly held = new Map<number, Set<Lease>>();
-  private readonly unreleased = new Set<Lease>();
+  private readonly held = new Map<number, LinkedList<Lease>>();
+  private readonly unreleased: Lease[] = [];
   private readonly idPrefix = crypto.randomUUID().slice(-12);
   private count = 0;
 
   constructor(
     private readonly clock: Clock,
-    /** Resolves with whether the store confirmed it. */
-    private readonly send: (kind: 'renew' | 'refund', lease: Lease) => Promise<boolean>,
+    private readonly send: Send,
   ) {}
 
   newId(): string {
-    return this.idPrefix + (this.count++).toString(36);
+    return this.idPrefix + this.count++;
   }
 
-  hold(lease: Lease): void {
-    const ms = lengthOf(lease);
-    const group = this.held.get(ms);
-    if (group) group.add(lease);
-    else this.renewLater(ms, new Set([lease]));
+  hold(id: string, charge: Charge): Lease {
+    const lease = new Lease(this, id, charge);
+    const ms = (charge.meter.rule as LimitOf<'concurrency'>).lease;
+    lease.group = this.held.get(ms) ?? this.renewLater(ms, new LinkedList());
+    lease.group.add(lease);
+    return lease;
   }
 
-  async release(lease: Lease): Promise<void> {
-    this.held.get(lengthOf(lease))?.delete(lease);
-    // Listed before it is sent, so that a lane which recovers meanwhile does not miss it.
-    this.unreleased.add(lease);
-    if (await this.send('refund', lease)) this.unreleased.delete(lease);
+  /** Calls back once the store has freed the slots, or has failed and will be told later. */
+  release(lease: Lease, done?: () => void): void {
+    this.send('refund', lease, (confirmed) => {
+      if (!confirmed) this.unreleased.push(lease);
+      done?.();
+    });
   }
 
   /** Stops renewing a key's slots, which would undo its reset. */
   forget({ id, owner }: Meter, key: string): void {
     for (const group of this.held.values()) {
-      for (const lease of group) {
+      for (const lease of group.toArray()) {
         const { meter, key: heldKey } = lease.charge;
         if (heldKey === key && meter.id === id && meter.owner.name === owner.name)
-          group.delete(lease);
+          lease.stopRenewing();
       }
     }
   }
 
   /** After an outage, which may have emptied the store or swallowed releases. */
   restore(): void {
-    for (const lease of this.unreleased) void this.release(lease);
+    for (const lease of this.unreleased.splice(0)) this.release(lease);
     for (const group of this.held.values()) this.renew(group);
   }
 
-  private renewLater(ms: number, group: Set<Lease>): void {
+  private renewLater(ms: number, group: LinkedList<Lease>): LinkedList<Lease> {
     this.held.set(ms, group);
     const onTime = (): void => {
       this.renew(group);
@@ -65,16 +94,13 @@ export class Leases {
       else this.held.delete(ms);
     };
     startBackgroundTimer(this.clock, onTime, Math.floor(ms / 3));
+    return group;
   }
 
-  private renew(group: Set<Lease>): void {
-    for (const lease of group) {
+  private renew(group: LinkedList<Lease>): void {
+    for (const lease of group.toArray()) {
       // A renewal puts a lost lease back, so one that crossed with its release is undone.
-      void this.send('renew', lease).then(() =>
-        group.has(lease) ? undefined : this.release(lease),
-      );
+      this.send('renew', lease, () => lease.group ?? this.release(lease));
     }
   }
 }
-
-const lengthOf = ({ charge }: Lease): number => (charge.meter.rule as LimitOf<'concurrency'>).lease;

@@ -12,7 +12,7 @@ import { Denials } from './denials';
 import type { Driver, Operation, Outcome } from './driver';
 import { decideWithoutStore } from './fallback';
 import { Health } from './health';
-import { Leases } from './leases';
+import { Lease, Leases } from './leases';
 
 /** The options of {@link sharedStore}. */
 export interface SharedStoreOptions {
@@ -45,7 +45,9 @@ class Shared implements Store, Lender {
     readonly clock: Clock,
   ) {
     this.denials = new Denials(clock);
-    this.leases = new Leases(clock, (kind, { charge, id }) => this.change(kind, charge, id));
+    this.leases = new Leases(clock, (kind, { charge, id }, done) =>
+      this.send(kind, charge, id, 0, done),
+    );
     this.local = new Memory({ clock });
   }
 
@@ -79,7 +81,7 @@ class Shared implements Store, Lender {
         } else if (answer === undefined) {
           // The store may have granted the slots before it failed.
           for (const charge of lease ? charges.filter(holdsSlots) : []) {
-            void this.leases.release({ id: lease, charge });
+            this.leases.release(new Lease(this.leases, lease, charge));
           }
           resolve(conclude(decideWithoutStore(this.local, charges, commit)));
         } else {
@@ -92,12 +94,10 @@ class Shared implements Store, Lender {
     });
   }
 
-  giveBack(reading: Reading): Promise<unknown> {
+  giveBack(reading: Reading): Promise<void> {
     const { meter, key, stamp } = reading;
     const cost = reading.owedAt(this.clock.now() + this.clockSkewMs);
-    return this.change('refund', { meter, key, cost }, '', stamp).then(() =>
-      meter.owner.onFreed(key),
-    );
+    return this.change('refund', { meter, key, cost }, stamp).then(() => meter.owner.onFreed(key));
   }
 
   reset(meter: Meter, key: string): Promise<boolean> {
@@ -124,16 +124,8 @@ class Shared implements Store, Lender {
         new Reading(meter, key, cost, meter.algorithm.advance(states[index] as State, now)),
     );
     const lenderFor = (reading: Reading): Lender =>
-      holdsSlots(reading) ? this.hold(reading, lease) : this;
+      holdsSlots(reading) ? this.leases.hold(lease, reading) : this;
     return settle(readings, states, now, commit ? lenderFor : undefined);
-  }
-
-  private hold(charge: Charge, id: string): Lender {
-    const lease = { id, charge };
-    this.leases.hold(lease);
-    return {
-      giveBack: ({ meter, key }) => this.leases.release(lease).then(() => meter.owner.onFreed(key)),
-    };
   }
 
   /**
@@ -161,17 +153,27 @@ class Shared implements Store, Lender {
   }
 
   /** Resolves with whether the store confirmed the change. */
-  private change(kind: Operation['kind'], charge: Charge, lease = '', stamp = 0): Promise<boolean> {
+  private change(kind: Operation['kind'], charge: Charge, stamp = 0): Promise<boolean> {
+    return new Promise((resolve) => this.send(kind, charge, '', stamp, resolve));
+  }
+
+  private send(
+    kind: Operation['kind'],
+    charge: Charge,
+    lease: string,
+    stamp: number,
+    done: (confirmed: boolean) => void,
+  ): void {
     const breaker = this.breakerOf(this.laneOf(charge));
     this.denials.forget(charge);
-    if (breaker.isOpen) return Promise.resolve(false);
-    return new Promise((resolve) => {
+    if (breaker.isOpen) done(false);
+    else {
       breaker.send(kind, [charge], lease, stamp, (answer) => {
         // A refusal that was already on its way is out of date too.
         this.denials.forget(charge);
-        resolve(answer !== undefined);
+        done(answer !== undefined);
       });
-    });
+    }
   }
 
   private commonLaneOf(charges: Charge[]): number | undefined {
