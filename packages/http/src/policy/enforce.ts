@@ -4,7 +4,7 @@ import type { Exchange, Refusal, RequestFacts } from '../exchange';
 import { headerWriter } from '../response/headers';
 import { customised, problem, refusalFor } from '../response/refusal';
 import { type Charge, take } from './charge';
-import { type DecisionEvent, summarise } from './events';
+import { type Circumstances, type DecisionEvent, eventOf } from './events';
 import { checkCost, type HttpOptions, parseHttpOptions } from './options';
 import type { Policy } from './policy';
 import { couldWait, wait } from './waiting';
@@ -83,8 +83,9 @@ export function enforce<Request>(
       const admitted = decision?.allowed ?? true;
       const shadow = admitted ? count(request, exchange, charge) : undefined;
       if (startedAt !== undefined) {
-        const known = { plan: charge.plan, queued, durationMs: performance.now() - startedAt };
-        announce(request, known, decision, shadow);
+        const durationMs = performance.now() - startedAt;
+        const known = { policy: source.name(), plan: charge.plan, queued, durationMs, request };
+        announce(known, decision, shadow);
       }
       if (!main || !decision) return undefined;
       if (options.headers !== false)
@@ -151,16 +152,13 @@ export function enforce<Request>(
   }
 
   function announce(
-    request: Request,
-    known: Pick<DecisionEvent, 'plan' | 'queued' | 'durationMs'>,
+    known: Circumstances<Request>,
     decision: Decision | undefined,
     shadow: MaybePromise<Decision | undefined>,
   ): void {
     detached(() =>
       andThen(shadow, (counted) => {
-        const event = { policy: source.name(), ...known, ...summarise(decision, counted), request };
-        // A request holds the caller's key, so it stays out of a logged event.
-        Object.defineProperty(event, 'request', { enumerable: false });
+        const event = eventOf(known, decision, counted);
         for (const listener of listeners) detached(() => listener(event));
       }),
     );

@@ -20,21 +20,35 @@ export interface DecisionEvent<Request = unknown> {
   request: Request;
 }
 
+/** What a policy knows of a request, beside its decisions. */
+export type Circumstances<Request> = Pick<
+  DecisionEvent<Request>,
+  'policy' | 'plan' | 'queued' | 'durationMs' | 'request'
+>;
+
 /** Sums up the enforced decision and the one made in shadow mode, of which one may be missing. */
-export function summarise(
+export function eventOf<Request>(
+  { policy, plan, queued, durationMs, request }: Circumstances<Request>,
   enforced: Decision | undefined,
   shadow: Decision | undefined,
-): Pick<DecisionEvent, 'outcome' | 'refusedBy' | 'degraded' | 'decision'> {
-  const all = [enforced, shadow].filter((decision) => decision !== undefined);
-  const refusals = all.filter((decision) => !decision.allowed);
-  const names = refusals.flatMap(({ limits }) => {
-    const spent = limits.filter((limit) => limit.retryAfterMs > 0);
-    return (spent.length > 0 ? spent : limits.slice(-1)).map((limit) => limit.name);
-  });
-  return {
-    outcome: refusals.length === 0 ? 'allowed' : refusals[0] === enforced ? 'refused' : 'shadowed',
-    refusedBy: [...new Set(names)],
-    degraded: all.some((decision) => decision.degraded),
-    decision: (refusals[0] ?? all[0]) as Decision,
+): DecisionEvent<Request> {
+  // Limits in shadow mode count only the requests that were admitted.
+  const decision = (shadow?.allowed === false ? shadow : (enforced ?? shadow)) as Decision;
+  const event: Omit<DecisionEvent, 'request'> = {
+    policy,
+    plan,
+    queued,
+    durationMs,
+    outcome: decision.allowed ? 'allowed' : decision === enforced ? 'refused' : 'shadowed',
+    refusedBy: decision.allowed ? [] : refusersOf(decision),
+    degraded: Boolean(enforced?.degraded || shadow?.degraded),
+    decision,
   };
+  // A request holds the caller's key, so it stays out of a logged event.
+  return Object.defineProperty(event, 'request', { value: request }) as DecisionEvent<Request>;
+}
+
+function refusersOf({ limits }: Decision): string[] {
+  const spent = limits.filter((limit) => limit.retryAfterMs > 0);
+  return [...new Set((spent.length > 0 ? spent : limits.slice(-1)).map(({ name }) => name))];
 }
