@@ -1,3 +1,4 @@
+import { formatNumber } from './harness/table';
 import type { Score } from './targets';
 
 const ROW = 24;
@@ -12,13 +13,13 @@ export function drawChart(scores: Score[]): string {
   const x = (ratio: number): number =>
     Math.round(LEFT + Math.max(0, Math.min(ratio, LONGEST)) * UNIT);
   const [width, height] = [x(LONGEST) + 70, TOP + scores.length * ROW + 12];
-  const rows = scores.map(({ work, goal, ratio }, index) => {
+  const rows = scores.map(({ work, goal, ratio: { middle: ratio } }, index) => {
     const y = TOP + index * ROW;
     return [
       `<text x="${LEFT - 10}" y="${y + 13}" text-anchor="end">${work}</text>`,
       `<rect x="${LEFT}" y="${y}" width="${x(ratio) - LEFT}" height="17" fill="${ratio >= goal ? '#2f7ed8' : '#e8a33d'}"/>`,
       `<path d="M${x(goal)} ${y - 2}v21" stroke="#222" stroke-width="2"/>`,
-      `<text x="${x(LONGEST) + 14}" y="${y + 13}">${ratio}×</text>`,
+      `<text x="${x(LONGEST) + 14}" y="${y + 13}">${formatNumber(ratio)}×</text>`,
     ].join('');
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="sans-serif" font-size="13" fill="#222">

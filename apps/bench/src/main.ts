@@ -6,10 +6,13 @@ import { clientPacing, clientQueue } from './client';
 import { counterError } from './counter-error';
 import type { Results } from './harness/race';
 import { runRace } from './harness/run';
-import { markdownTable, raceTable } from './harness/table';
+import { formatSpread, markdownTable, raceTable } from './harness/table';
 import { races } from './races';
 import { soak } from './soak';
 import { scores } from './targets';
+
+// Each contender's servers are stopped on exit, by a listener each.
+process.setMaxListeners(0);
 
 const DOCS = new URL('../../../docs/', import.meta.url);
 const resultsByRace = new Map<string, Results>();
@@ -61,9 +64,9 @@ const reached = scores(resultsByRace);
 if (reached) {
   const rows = reached.map(({ work, goal, ratio }) => [
     work,
-    `${ratio}×`,
+    formatSpread(ratio, '×'),
     `${goal}×`,
-    ratio >= goal ? 'met' : '**missed**',
+    ratio.middle >= goal ? 'met' : '**missed**',
   ]);
   const machine = `Measured on ${cpus().length} cores of ${cpus()[0]?.model.trim()}, with Node ${process.versions.node}.`;
   await publish(

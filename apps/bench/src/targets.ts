@@ -1,4 +1,4 @@
-import type { Column, Results } from './harness/race';
+import type { Column, Results, Spread } from './harness/race';
 import { advantage } from './harness/table';
 import { races } from './races';
 
@@ -83,7 +83,7 @@ const TARGETS: Target[] = [
 export interface Score {
   work: string;
   goal: number;
-  ratio: number;
+  ratio: Spread;
 }
 
 /** The ratio reached for each target, or nothing unless all their races were run. */
@@ -99,7 +99,7 @@ export function scores(resultsByRace: Map<string, Results>): Score[] | undefined
       contender,
       rivals ?? Object.keys(race.peers),
     );
-    reached.push({ work, goal, ratio: Number(ratio.toFixed(2)) });
+    reached.push({ work, goal, ratio });
   }
   return reached;
 }

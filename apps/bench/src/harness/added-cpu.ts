@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { cpuMicros, expectThat } from './load';
-import { median } from './race';
 
 const CONNECTIONS = 64;
-const ROUND_MS = 1500;
+const ROUND_MS = 600;
 
 /** The CPU time of one request on each of the sockets, twice over. */
 async function burst(sockets: Socket[], nextKey: () => string): Promise<number> {
@@ -31,10 +30,14 @@ export async function addedCpu(
     Array.from({ length: CONNECTIONS }, () => connect(port, '127.0.0.1'));
   const [bare, limited] = [open(barePort), open(limitedPort)];
   await burst([...bare, ...limited], nextKey);
-  const differences: number[] = [];
-  for (const start = performance.now(); performance.now() - start < ROUND_MS; ) {
-    differences.push((await burst(limited, nextKey)) - (await burst(bare, nextKey)));
+  let added = 0;
+  let pairs = 0;
+  for (const start = performance.now(); performance.now() - start < ROUND_MS; pairs++) {
+    // In a fixed order, garbage collection can fall into step with one of the two.
+    for (const sockets of Math.random() < 0.5 ? [bare, limited] : [limited, bare]) {
+      added += (await burst(sockets, nextKey)) * (sockets === limited ? 1 : -1);
+    }
   }
   for (const socket of [...bare, ...limited]) socket.destroy();
-  return median(differences) / (2 * CONNECTIONS);
+  return added / (pairs * 2 * CONNECTIONS);
 }

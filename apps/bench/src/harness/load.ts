@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 
-export const ROUND_MS = 700;
+const ROUND_MS = 100;
 
 /** Keys that look like API keys, the same in every process. */
 export function apiKeys(count: number, length = 32): string[] {
@@ -18,11 +18,22 @@ export function inTurn(keys: string[]): () => string {
 }
 
 /** Picks keys at random, in the same order in every process. Callers do not take turns. */
-export function evenly(keys: string[]): () => string {
+export function evenly<Key>(keys: Key[]): () => Key {
   let state = 1;
   return () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) & 0x3fffffff;
-    return keys[(state >> 8) % keys.length] as string;
+    return keys[(state >> 8) % keys.length] as Key;
+  };
+}
+
+/** Picks keys at random, each as a new string, which is how a server reads them from a request. */
+export function afresh(keys: string[]): () => string {
+  const bytes = Buffer.from(keys.join(''));
+  const length = bytes.length / keys.length;
+  const nextStart = evenly(keys.map((_, index) => index * length));
+  return () => {
+    const start = nextStart();
+    return bytes.toString('latin1', start, start + length);
   };
 }
 

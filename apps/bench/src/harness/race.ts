@@ -1,7 +1,7 @@
 /** What one round measured, by column. */
 export type Sample = Record<string, number>;
 
-/** The servers that a race asked for. */
+/** The servers that a race asked for. Each contender has its own. */
 export interface Venue {
   redisUrl: string;
   clusterNodes: { host: string; port: number }[];
@@ -19,7 +19,10 @@ export interface Column {
 export interface Race {
   id: string;
   needs?: 'redis' | 'cluster';
-  rounds?: number;
+  /** How many times the contenders are started afresh. */
+  heats: number;
+  /** The turns that each takes in a heat. */
+  rounds: number;
   columns: Column[];
   ours: Record<string, Contender>;
   peers: Record<string, Contender>;
@@ -36,8 +39,21 @@ export const contendersOf = (race: Race): Record<string, Contender> => ({
 /** Each contender's samples, one for each round. */
 export type Results = Record<string, Sample[]>;
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+/** The median, and the ends of the middle half. */
+export interface Spread {
+  middle: number;
+  low: number;
+  high: number;
+}
+
+export function spreadOf(values: number[]): Spread {
+  const sorted = values.toSorted((a, b) => a - b);
+  const quarter = sorted.length >> 2;
+  return {
+    middle: sorted[sorted.length >> 1] as number,
+    low: sorted[quarter] as number,
+    high: sorted.at(-1 - quarter) as number,
+  };
 }
 
 export function mapValues<From, To>(

@@ -1,36 +1,64 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { startCluster, startRedis } from '@rl/testkit';
-import { contendersOf, type Race, type Results, type Sample, type Venue } from './race';
+import { contendersOf, mapValues, type Race, type Results, type Sample, type Venue } from './race';
 
-const ROUNDS = 7;
+const WARM_UP_MS = 1500;
 
-/** Starts each contender in its own process, warms it up, and interleaves the rounds. */
+/**
+ * The machine's speed drifts within seconds, so contenders take short turns. A process is also
+ * lucky or unlucky for life, in its compiled code and its core, so each heat has new ones.
+ */
 export async function runRace(race: Race): Promise<Results> {
-  const redis = race.needs === 'redis' ? await startRedis() : undefined;
-  const cluster = race.needs === 'cluster' ? await startCluster() : undefined;
-  const venue: Venue = { redisUrl: redis?.url ?? '', clusterNodes: cluster?.nodes ?? [] };
-  const runners = Object.keys(contendersOf(race)).map((name) => ({
-    name,
-    samples: [] as Sample[],
-    child: fork(new URL('worker.ts', import.meta.url), [race.id, name, JSON.stringify(venue)]),
-  }));
+  const results: Results = mapValues(contendersOf(race), () => []);
+  const names = Object.keys(results);
+  for (let heat = 0; heat < race.heats; heat++) {
+    await runHeat(race, names, results);
+    names.reverse();
+  }
+  return results;
+}
+
+async function runHeat(race: Race, names: string[], results: Results): Promise<void> {
+  const children = new Map<string, ChildProcess>();
+  const servers: Servers[] = [];
   try {
-    await Promise.all(runners.map(({ child }) => answerOf(child)));
-    for (let round = -1; round < (race.rounds ?? ROUNDS); round++) {
-      for (const { child, samples } of runners) {
-        // Nobody inherits another's keys.
-        for (const server of cluster?.shards ?? [redis]) await server?.call('flushall');
-        child.send('run');
-        const sample = await answerOf(child);
-        if (round >= 0) samples.push(sample);
-      }
-      runners.reverse();
+    for (const name of names) {
+      const own = await startServers(race);
+      servers.push(own);
+      const args = [race.id, name, JSON.stringify(own.venue)];
+      const child = fork(new URL('worker.ts', import.meta.url), args);
+      children.set(name, child);
+      await answerOf(child);
+      const warmAt = performance.now() + WARM_UP_MS;
+      while (performance.now() < warmAt) await turnOf(child);
+    }
+    for (let round = 0; round < race.rounds; round++) {
+      for (const [name, child] of children) results[name]?.push(await turnOf(child));
     }
   } finally {
-    for (const { child } of runners) child.kill();
-    await Promise.all([redis?.stop(), cluster?.stop()]);
+    for (const child of children.values()) child.kill();
+    await Promise.all(servers.map(({ stop }) => stop?.()));
   }
-  return Object.fromEntries(runners.map(({ name, samples }) => [name, samples]));
+}
+
+interface Servers {
+  venue: Venue;
+  stop?(): Promise<void>;
+}
+
+async function startServers({ needs }: Race): Promise<Servers> {
+  const redis =
+    needs === 'redis' ? await startRedis({ config: ['enable-debug-command local'] }) : undefined;
+  // Or Redis would delete a contender's expired keys between its turns, for free.
+  await redis?.call('debug', 'set-active-expire', 0);
+  const cluster = needs === 'cluster' ? await startCluster() : undefined;
+  const venue = { redisUrl: redis?.url ?? '', clusterNodes: cluster?.nodes ?? [] };
+  return { venue, stop: (redis ?? cluster)?.stop };
+}
+
+function turnOf(child: ChildProcess): Promise<Sample> {
+  child.send('run');
+  return answerOf(child);
 }
 
 function answerOf(child: ChildProcess): Promise<Sample> {

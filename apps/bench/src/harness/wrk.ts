@@ -5,9 +5,9 @@ import { findProgram } from '@rl/testkit';
 import { expectThat } from './load';
 
 /** Requests a second from a loopback port, over 64 connections. All have to succeed. */
-export async function wrk(port: number, seconds = 1): Promise<number> {
+export async function wrk(port: number): Promise<number> {
   const script = fileURLToPath(new URL('keys.wrk.lua', import.meta.url));
-  const args = ['-t1', '-c64', `-d${seconds}s`, '-s', script, `http://127.0.0.1:${port}/`];
+  const args = ['-t1', '-c64', '-d1s', '-s', script, `http://127.0.0.1:${port}/`];
   const { stdout } = await promisify(execFile)(findProgram('wrk'), args);
   expectThat(!stdout.includes('Non-2xx'));
   return Number(/Requests\/sec:\s+(\S+)/.exec(stdout)?.[1]);

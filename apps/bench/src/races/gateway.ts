@@ -17,7 +17,7 @@ const measure =
     const upstream = await startNginx((address) => `server { listen ${address}; return 200 ok; }`);
     const { port, degraded } = await start(upstream.url, venue);
     return async () => {
-      const perSecond = await wrk(port, 2);
+      const perSecond = await wrk(port);
       expectThat(!degraded?.());
       return { 'requests/s': perSecond };
     };
@@ -78,7 +78,8 @@ const nginx =
 export const gatewayRace: Race = {
   id: 'gateway',
   needs: 'redis',
-  rounds: 11,
+  heats: 3,
+  rounds: 9,
   columns: [{ name: 'requests/s', better: 'higher' }],
   ours: { 'the gateway, on Redis': measure(gateway) },
   peers: {

@@ -81,7 +81,8 @@ function race(
 ): Race {
   return {
     id,
-    rounds: 11,
+    heats: 3,
+    rounds: 7,
     columns: [RATE, ADDED],
     ours: mapValues(own, measure),
     peers: mapValues(peers, measure),
@@ -126,6 +127,6 @@ export const httpRaces: Race[] = [
     'adapters',
     Object.fromEntries(FRAMEWORKS.map((name) => [name, ours(name)])),
     {},
-    { rounds: 3 },
+    { heats: 1, rounds: 5 },
   ),
 ];

@@ -5,6 +5,7 @@ import { createLimiter, type Limit, manualClock, memoryStore } from '@rl/core';
 import { MemoryStore, type Options } from 'express-rate-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import {
+  afresh,
   apiKeys,
   asyncRate,
   bytesInUse,
@@ -17,7 +18,8 @@ import { type Contender, mapValues, type Race, type Sample } from '../harness/ra
 import { KEYS, LIMIT, rateLimits, WINDOW_MS } from './limits';
 
 const AT_RANDOM = 'decisions/s, keys at random';
-const IN_TURN = 'decisions/s, keys in turn';
+const IN_TURN = 'keys in turn';
+const AFRESH = 'keys read afresh';
 
 /** Makes a store, and returns the way to charge a key. A promise is awaited. */
 type Store = () => (key: string) => unknown;
@@ -74,7 +76,7 @@ const speed =
   async () => {
     const charge = store();
     const keys = apiKeys(KEYS);
-    const orders = { [AT_RANDOM]: evenly(keys), [IN_TURN]: inTurn(keys) };
+    const orders = { [AT_RANDOM]: evenly(keys), [IN_TURN]: inTurn(keys), [AFRESH]: afresh(keys) };
     let nextKey = inTurn(keys);
     // Results are kept, or the compiler could skip making them.
     const kept = { result: charge(nextKey()) };
@@ -89,8 +91,8 @@ const speed =
       for (const [column, order] of Object.entries(orders)) {
         nextKey = order;
         sample[column] = isAsync
-          ? (await asyncRate({ call, check }, 1, 300)).perSecond
-          : syncRate(() => check(call()), 300);
+          ? (await asyncRate({ call, check }, 1)).perSecond
+          : syncRate(() => check(call()));
         expectThat((kept.result as { allowed?: boolean }).allowed !== false);
       }
       return sample;
@@ -134,6 +136,7 @@ const sweep =
 export const memoryRaces: Race[] = [
   {
     id: 'memory-sweep',
+    heats: 1,
     rounds: 3,
     columns: [
       { name: 'longest pause, ms', better: 'lower' },
@@ -147,7 +150,9 @@ export const memoryRaces: Race[] = [
   },
   {
     id: 'memory-speed',
-    columns: [AT_RANDOM, IN_TURN].map((name) => ({ name, better: 'higher' })),
+    heats: 3,
+    rounds: 9,
+    columns: [AT_RANDOM, IN_TURN, AFRESH].map((name) => ({ name, better: 'higher' })),
     ours: {
       ...mapValues(rateLimits, (limits) => speed(ours(limits, 'takeSync'))),
       'token bucket, awaited': speed(ours(rateLimits['token bucket'], 'take')),
@@ -160,6 +165,7 @@ export const memoryRaces: Race[] = [
   },
   {
     id: 'memory-size',
+    heats: 1,
     rounds: 3,
     columns: [{ name: 'bytes a key', better: 'lower' }],
     ours: mapValues(rateLimits, (limits) => size(ours(limits, 'takeSync'))),

@@ -31,13 +31,14 @@ export async function connect(
 }
 
 export const ours =
-  (limitsFor: (limit: number) => Limit[], release = false): ClientMaker =>
+  (limitsFor: (limit: number) => Limit[], release?: 'awaited' | 'not awaited'): ClientMaker =>
   async (venue, limit) => {
     const store = redisStore(await connect(venue));
     const limiter = createLimiter({ name: 'api', limits: limitsFor(limit), store });
     const takeAndRelease = async (key: string): Promise<Decision> => {
       const decision = await limiter.take(key);
-      await decision.release();
+      const released = decision.release();
+      if (release === 'awaited') await released;
       return decision;
     };
     return {

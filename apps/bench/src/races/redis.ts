@@ -2,7 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { slidingCounter, tokenBucket } from '@rl/core';
 import { Cluster, type Redis } from 'ioredis';
 import { apiKeys, asyncRate, type Calls, cpuMicros, evenly, expectThat } from '../harness/load';
-import { type Column, type Contender, mapValues, type Race } from '../harness/race';
+import {
+  type Column,
+  type Contender,
+  mapValues,
+  type Race,
+  type Sample,
+  type Venue,
+} from '../harness/race';
 import { KEYS, LIMIT, rateLimits, slots } from './limits';
 import { type Client, type ClientMaker, connect, ours, peers } from './redis-clients';
 
@@ -31,21 +38,21 @@ async function fill(client: Client, keys: string[]): Promise<void> {
   }
 }
 
+/** Peers do more work on a key's first call, and the bucket on its second, so those are not timed. */
+async function warmCalls(make: ClientMaker, venue: Venue): Promise<Calls<unknown>> {
+  const client = await make(venue, LIMIT);
+  const keys = apiKeys(KEYS);
+  await fill(client, [...keys, ...keys]);
+  return admissions(client, evenly(keys));
+}
+
 const throughput =
-  (inFlight: number, keyCount = KEYS) =>
+  (inFlight: number) =>
   (make: ClientMaker): Contender =>
   async (venue) => {
-    const [client, admin] = [await make(venue, LIMIT), await connect(venue)];
-    const keys = apiKeys(keyCount);
-    const calls = admissions(client, evenly(keys));
+    const [calls, admin] = [await warmCalls(make, venue), await connect(venue)];
     const redisSeconds = (): Promise<number> => infoSum(admin, /^used_cpu_(?:sys|user):(\S+)/gm);
     return async () => {
-      // Peers do more work on a key's first call, so that one is not timed. A bucket charged only
-      // once soon expires, and the round would pay for deleting keys that it never used.
-      await fill(
-        client,
-        keys.flatMap((key) => [key, key]),
-      );
       const [redisBefore, nodeBefore] = [await redisSeconds(), cpuMicros()];
       const { perSecond, calls: count } = await asyncRate(calls, inFlight);
       return {
@@ -53,6 +60,19 @@ const throughput =
         [NODE_CPU.name]: (cpuMicros() - nodeBefore) / count,
         [REDIS_CPU.name]: (((await redisSeconds()) - redisBefore) * 1e6) / count,
       };
+    };
+  };
+
+const LOADS = [4, 8, 16, 32, 128, 512];
+
+const underEachLoad =
+  (make: ClientMaker): Contender =>
+  async (venue) => {
+    const calls = await warmCalls(make, venue);
+    return async () => {
+      const sample: Sample = {};
+      for (const load of LOADS) sample[load] = (await asyncRate(calls, load)).perSecond;
+      return sample;
     };
   };
 
@@ -64,7 +84,7 @@ const overLimit =
     const call = (): Promise<unknown> => client.take(`abuser-${round}`);
     const check = (result: unknown): void => expectThat(!client.admitted(result));
     return async () => {
-      // A new key, since a denial cache remembers the last round's after Redis is emptied.
+      // A new key, since the last one's window may have ended.
       await fill(client, Array(200).fill(`abuser-${++round}`));
       return { [RATE.name]: (await asyncRate({ call, check }, 64)).perSecond };
     };
@@ -103,15 +123,15 @@ const size =
       return infoSum(admin, /^used_memory:(\S+)/gm);
     };
     return async () => {
+      await admin.flushall();
       const before = await bytes();
       await fill(client, keys);
       return { 'bytes a key': ((await bytes()) - before) / KEYS };
     };
   };
 
-const ourRateLimits = mapValues(rateLimits, (limits) => ours(() => limits));
-// A bucket's key expires once it has refilled, which would be before it was weighed.
-const longLived = mapValues(rateLimits, (limits) =>
+// A bucket's key expires once it has refilled, which would be before its next turn.
+const ourRateLimits = mapValues(rateLimits, (limits) =>
   ours(() => limits.map((limit) => ({ ...limit, per: 86_400_000 }))),
 );
 const ourBucket = { 'token bucket': ourRateLimits['token bucket'] as ClientMaker };
@@ -127,7 +147,8 @@ function race(
   return {
     id,
     needs: 'redis',
-    rounds: 9,
+    heats: 3,
+    rounds: 15,
     columns,
     ours: mapValues(makers, measure),
     peers: rivals,
@@ -140,13 +161,21 @@ export const redisRaces: Race[] = [
     ...ourRateLimits,
     // The dearer writes: a key made afresh by each call, and a count with a previous one beside it.
     'token bucket, full at each call': ours(() => [tokenBucket({ limit: LIMIT, per: '1s' })]),
-    'sliding counter, 0.5 s windows': ours((limit) => [slidingCounter({ limit, per: 500 })]),
-    'concurrency, take and release': ours(() => slots, true),
+    'sliding counter, 4 s windows': ours((limit) => [slidingCounter({ limit, per: '4s' })]),
+    'concurrency, take and release': ours(() => slots, 'awaited'),
+    'concurrency, release not awaited': ours(() => slots, 'not awaited'),
   }),
   race('redis-1', [RATE, REDIS_CPU, NODE_CPU], throughput(1), ourBucket, {
     pipelinedToo: false,
-    rounds: 15,
+    heats: 7,
   }),
+  race(
+    'redis-loads',
+    LOADS.map((load) => ({ name: `${load}`, better: 'higher' })),
+    underEachLoad,
+    ourBucket,
+    { pipelinedToo: false, rounds: 5 },
+  ),
   race(
     'redis-over-limit',
     [RATE],
@@ -167,10 +196,11 @@ export const redisRaces: Race[] = [
     ],
     steady,
     ourBucket,
-    { pipelinedToo: false },
+    { pipelinedToo: false, rounds: 3 },
   ),
-  race('redis-size', [{ name: 'bytes a key', better: 'lower' }], size, longLived, {
+  race('redis-size', [{ name: 'bytes a key', better: 'lower' }], size, ourRateLimits, {
     pipelinedToo: false,
+    heats: 1,
     rounds: 1,
   }),
 ];

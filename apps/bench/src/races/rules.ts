@@ -83,6 +83,8 @@ const single = (): Policy => createPolicy({ limits, key: apiKey() });
 export const rulesRaces: Race[] = [
   {
     id: 'rules-request',
+    heats: 3,
+    rounds: 15,
     columns: [{ name: 'µs a request', better: 'lower' }],
     ours: { '50,000 clients, 200 routes': perRequest(KEYS, fromFile) },
     peers: { 'one policy, 50,000 keys': perRequest(KEYS, single) },
@@ -93,6 +95,7 @@ export const rulesRaces: Race[] = [
   },
   {
     id: 'rules-load',
+    heats: 1,
     rounds: 3,
     columns: [
       { name: 'seconds', better: 'lower' },

@@ -50,7 +50,7 @@ function overKeys(
   call: (limiter: Limiter, key: string) => Promise<Decision>,
   count = KEYS,
   length = 32,
-  order = evenly,
+  order = evenly<string>,
 ): Cell {
   return async (limits, newStore) => {
     const keys = keySets.get(`${count}x${length}`) ?? apiKeys(count, length);
@@ -122,7 +122,9 @@ const row =
   (limits: Limit[]): Contender =>
   async (venue) => {
     const newStore = await storesAt(venue);
+    const admin = venue.redisUrl ? await connect(venue) : undefined;
     return async () => {
+      await admin?.flushall();
       const sample: Sample = {};
       for (const [name, cell] of Object.entries(CELLS)) sample[name] = await cell(limits, newStore);
       return sample;
@@ -158,6 +160,7 @@ const fullLog =
 const columnsOf = (names: string[]): Race['columns'] =>
   names.map((name) => ({ name, better: 'lower' }));
 const wide = {
+  heats: 1,
   rounds: 1,
   columns: columnsOf(Object.keys(CELLS)),
   ours: mapValues({ ...rateLimits, concurrency: slots }, row),
@@ -170,6 +173,7 @@ export const wideRaces: Race[] = [
   {
     id: 'long-log',
     needs: 'redis',
+    heats: 1,
     rounds: 3,
     columns: columnsOf(['memory', 'Redis, one call a batch']),
     ours: { '10 entries': fullLog(10), '100,000 entries': fullLog(100_000) },
