@@ -4,6 +4,7 @@ import {
   createLimiter,
   fixedWindow,
   manualClock,
+  memoryStore,
   slidingCounter,
   slidingWindow,
   tokenBucket,
@@ -231,6 +232,33 @@ test('a long log is trimmed, searched and refunded exactly', async () => {
   clock.advance(57_500);
   expect((await limiter.peek('key')).remaining).toBe(2501);
 });
+
+test.each([1, 3])(
+  'a long log gives the waits that memory gives, from either end: costs up to %i',
+  async (largest) => {
+    const clock = manualClock(1e12);
+    const waitsOn = async (store) => {
+      const limiterAt = (limit) =>
+        createLimiter({ name: 'api', limits: slidingWindow({ limit, per: '1h' }), store });
+      const limiter = limiterAt(10_000);
+      const takes = Array.from({ length: 3000 }, (_, index) => {
+        clock.advance(1);
+        return limiter.take('key', { cost: 1 + (index % largest) });
+      });
+      const [oldest] = await Promise.all(takes);
+      const peeks = () =>
+        [7, 1400, 1600, 2990].flatMap((limit) =>
+          [1, 2, 5].map((cost) => limiterAt(limit).peek('key', { cost })),
+        );
+      // All in one batch, in which the refund outdates what the first searches found.
+      const [before, , after] = [peeks(), limiter.refund(oldest), peeks()];
+      return (await Promise.all([...before, ...after])).map(({ retryAfterMs }) => retryAfterMs);
+    };
+    const expected = await waitsOn(memoryStore({ clock }));
+    expect(Math.min(...expected)).toBeGreaterThan(0);
+    expect(await waitsOn(redisStore(client, { ...patient, clock }))).toEqual(expected);
+  },
+);
 
 test.each([
   { keyPrefix: 'shop:' },

@@ -31,6 +31,7 @@ local now = batch[2] or realNow
 local reply, replied = { realNow, now, nil, nil, nil, nil }, 2
 
 -- MGET runs before the batch begins. This has the values written since, and false for a deletion.
+-- For a log, it has what searches found.
 local written = {}
 
 -- Numbers are formatted here because `..` and tostring keep only 14 digits.

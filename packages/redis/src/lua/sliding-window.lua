@@ -12,22 +12,39 @@ if algorithm == 'sliding-window' then
   local function unpackEntry(entry)
     if not entry or #entry ~= ENTRY_BYTES then error('FOREIGN') end
     local at, cost, used, oldest = struct.unpack(ENTRY, entry)
-    if cost < 1 or cost > used or oldest > at then error('FOREIGN') end
+    if cost < 1 or cost > used or used > 1e15 or oldest > at then error('FOREIGN') end
     return at, cost, used, oldest
   end
 
   -- Finds the first entry that is later than `after` and brings the costs so far up to `amount`.
-  -- Returns its time, its index, and the costs before it.
-  local function seek(key, after, amount)
-    local index, sum = 0, 0
+  -- Returns its time, the entries before it, and their costs.
+  local function seek(key, after, amount, fromNewest)
+    local passed, sum = 0, 0
     while true do
-      local entries = call('LRANGE', key, index, index + math.min(index + 1, 1000))
+      local through = passed + math.min(passed + 1, 1000)
+      local entries = fromNewest and call('LRANGE', key, -1 - through, -1 - passed)
+        or call('LRANGE', key, passed, through)
       for i = 1, math.max(#entries, 1) do
-        local at, cost = unpackEntry(entries[i])
-        if at > after and sum + cost >= amount then return at, index, sum end
-        index, sum = index + 1, sum + cost
+        local at, cost = unpackEntry(entries[fromNewest and #entries + 1 - i or i])
+        if at > after and sum + cost >= amount then return at, passed, sum end
+        passed, sum = passed + 1, sum + cost
       end
     end
+  end
+
+  -- When the nth oldest of the log's units was taken. A search holds up all of Redis, so it starts
+  -- at the nearer end, and the rest of the batch has its result from `written`.
+  local function timeOfUnit(key, nth, used)
+    local known = written[key] or {}
+    written[key] = known
+    if known[nth] then return known[nth] end
+    if call('LLEN', key) == used then
+      known[nth] = unpackEntry(call('LINDEX', key, nth - 1))
+    else
+      local fromNewest = 2 * nth > used
+      known[nth] = seek(key, -1, fromNewest and used + 1 - nth or nth, fromNewest)
+    end
+    return known[nth]
   end
 
   -- Drops what has expired, and returns the last entry.
@@ -63,8 +80,8 @@ if algorithm == 'sliding-window' then
       local at, lastCost, used, oldest = advance(key)
       -- Two entries matter to the caller: the one that frees a unit, and the one that frees `cost`.
       local over = used - limit
-      local freesOne = over > 0 and limit > 0 and seek(key, -1, over + 1) or oldest
-      local freesCost = cost > 1 and cost < limit and over + cost > 1 and seek(key, -1, over + cost)
+      local freesOne = over > 0 and limit > 0 and timeOfUnit(key, over + 1, used) or oldest
+      local freesCost = cost > 1 and cost < limit and over + cost > 1 and timeOfUnit(key, over + cost, used)
       reply[replied + 1], reply[replied + 2] = used, now - at
       reply[replied + 3], reply[replied + 4] = now - freesOne, now - (freesCost or freesOne)
       replied = replied + 4
@@ -81,6 +98,7 @@ if algorithm == 'sliding-window' then
 
     refund = orReplace(function(key, _, cost, stamp)
       local newest, _, used, oldest = advance(key)
+      written[key] = nil
       if used == 0 or stamp < oldest or stamp > newest then return end
       local index = stamp == newest and -1 or indexOf(key, stamp)
       local entry = call('LINDEX', key, index)
