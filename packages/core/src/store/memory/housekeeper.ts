@@ -37,8 +37,14 @@ export class Housekeeper {
     const share = this.bytes / (2 * RANKS);
     let rank = 0;
     while (shards.reduce((sum, shard) => sum + shard.bytesOf(rank), 0) < share) rank++;
-    const fullest = shards.reduce((a, b) => (b.bytesOf(rank) > a.bytesOf(rank) ? b : a));
-    fullest.evict(rank, Math.min(EVICT_BYTES, fullest.bytesOf(rank) / 8));
+    const fullest = shards.reduce((most, shard) => Math.max(most, shard.bytesOf(rank)), 0);
+    // Every shard that is nearly as full gives too, or a store of many small ones would be
+    // searched again for each new key.
+    const goal = this.bytes - Math.min(EVICT_BYTES, this.maxBytes / 64);
+    for (const shard of shards) {
+      const excess = Math.min(shard.bytesOf(rank) - (fullest * 7) / 8, this.bytes - goal);
+      if (excess > 0) shard.evict(rank, excess);
+    }
   }
 
   private schedule(ms: number): void {

@@ -141,6 +141,17 @@ test('a flood spares a long log, and blocks on keys that share a shard', async (
   expect([...banned, 'heavy'].filter((key) => limiter.takeSync(key).allowed)).toEqual([]);
 });
 
+test('a flood through many limiters stays within the store, and spares a quiet one', () => {
+  const store = memoryStore({ clock: manualClock(), maxBytes: 2_000_000 });
+  const limits = fixedWindow({ limit: 10, per: '1m' });
+  const [quiet, ...flooded] = Array.from({ length: 21 }, () => createLimiter({ limits, store }));
+  quiet.takeSync('regular');
+  for (let index = 0; index < 60_000; index++) flooded[index % 20].takeSync(`flood-${index}`);
+  expect(store.size).toBeGreaterThan(12_000);
+  expect(store.size).toBeLessThan(2_000_000 / 128);
+  expect(quiet.takeSync('regular').remaining).toBe(8);
+});
+
 test('a store full of throttled keys still limits a newcomer', () => {
   const store = memoryStore({ clock: manualClock(), maxBytes: 200_000 });
   const limiter = createLimiter({ limits: fixedWindow({ limit: 10, per: '1m' }), store });

@@ -39,12 +39,14 @@ export class Table {
 }
 
 /**
- * Samples the key where ids, addresses and e-mail addresses vary; hashing all of it would cost
- * more than the decision. Keys that it cannot tell apart only make for a larger shard.
+ * Samples the key, since hashing all of it would cost as much as the decision. An id is longer than
+ * the stride wherever it stands. Keys that it cannot tell apart only make for a larger shard.
  */
 function shardIndex(key: string): number {
-  const last = key.length - 1;
-  const tail = key.charCodeAt(last) + 10 * key.charCodeAt(last > 0 ? last - 1 : 0);
-  const body = key.charCodeAt(last >> 1) + 10 * key.charCodeAt(last >> 2);
-  return Math.imul(tail + 100 * body + 10_000 * last, 0x9e3779b1) >>> (32 - SHARD_BITS);
+  const stride = 3 + (key.length >> 6);
+  let mixed = key.length;
+  for (let index = key.length - 1; index >= 0; index -= stride) {
+    mixed = (mixed * 31 + key.charCodeAt(index)) | 0;
+  }
+  return Math.imul(mixed, 0x9e3779b1) >>> (32 - SHARD_BITS);
 }
