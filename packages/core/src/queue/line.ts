@@ -11,12 +11,15 @@ import type { Waiter } from './waiter';
 // Another process, or another limiter of the same name, can free quota without telling this line.
 const SHARED_POLL_MS = 1000;
 const SLOT_POLL_MS = { shared: 25, memory: 100 };
+/** Each line adds this to the time between polls for a slot, so that many do not swamp the store. */
+const SLOT_POLL_MS_PER_LINE = 0.5;
 
 /** What a line needs from the queue that it is part of. */
 export interface LineHost {
   readonly owner: Owner;
   readonly store: Store;
   readonly settings: QueueSettings;
+  readonly lineCount: number;
   /** Whether the queue as a whole holds more than it may. */
   isOverfull(): boolean;
   onLeave(line: Line): void;
@@ -182,10 +185,16 @@ export class Line {
     if (oldest === undefined) return false;
     const { clock, shared } = this.host.store;
     let wakeAt = shared ? Math.min(clearsAt, askedAt + SHARED_POLL_MS) : clearsAt;
-    if (waitsForSlot) wakeAt = askedAt + SLOT_POLL_MS[shared ? 'shared' : 'memory'];
+    if (waitsForSlot) wakeAt = askedAt + this.slotPollMs();
     const ms = Math.min(wakeAt, oldest.giveUpAt) - clock.now();
     if (ms > 0) this.cancelTimer = startTimer(clock, () => this.wake(), ms);
     return ms > 0;
+  }
+
+  private slotPollMs(): number {
+    const { store, lineCount } = this.host;
+    const crowdedMs = Math.min(Math.ceil(lineCount * SLOT_POLL_MS_PER_LINE), SHARED_POLL_MS);
+    return Math.max(SLOT_POLL_MS[store.shared ? 'shared' : 'memory'], crowdedMs);
   }
 
   private refuse(waiter: Waiter, obstacle: Obstacle, now: number): void {

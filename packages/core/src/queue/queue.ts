@@ -27,6 +27,10 @@ export class Queue implements LineHost {
     this.settings = parseQueueOptions(options);
   }
 
+  get lineCount(): number {
+    return this.lines.size;
+  }
+
   wait(key: string, cost: number, charges: Charge[], signal?: AbortSignal): Promise<Reading> {
     if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
       throw invalid('signal', 'an AbortSignal', signal);

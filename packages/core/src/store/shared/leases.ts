@@ -4,12 +4,15 @@ import { type Clock, startBackgroundTimer } from '../../time/clock';
 import type { Charge, Meter } from '../meter';
 import type { Lender } from '../reading';
 
-/** Sends a change to the store, and calls back with whether the store confirmed it. */
+/** Sends a change, and calls back with whether the store confirmed it: at once, in an outage. */
 type Send = (kind: 'renew' | 'refund', lease: Lease, done: (confirmed: boolean) => void) => void;
+
+/** Thousands in one turn of the event loop would hold up every request. */
+const RENEWALS_AT_ONCE = 500;
 
 /** Slots that this process holds, or may hold, in a shared store. */
 export class Lease implements Lender, Linked<Lease> {
-  /** Those that it is renewed with, while it is held. */
+  /** While it is held, the list of all held leases of its length. */
   group: LinkedList<Lease> | undefined = undefined;
   older: Lease | undefined = undefined;
   newer: Lease | undefined = undefined;
@@ -83,13 +86,13 @@ export class Leases {
   /** After an outage, which may have emptied the store or swallowed releases. */
   restore(): void {
     for (const lease of this.unreleased.splice(0)) this.release(lease);
-    for (const group of this.held.values()) this.renew(group);
+    for (const group of this.held.values()) void this.renewAll(group);
   }
 
   private renewLater(ms: number, group: LinkedList<Lease>): LinkedList<Lease> {
     this.held.set(ms, group);
     const onTime = (): void => {
-      this.renew(group);
+      void this.renewAll(group);
       if (group.size > 0) this.renewLater(ms, group);
       else this.held.delete(ms);
     };
@@ -97,10 +100,17 @@ export class Leases {
     return group;
   }
 
-  private renew(group: LinkedList<Lease>): void {
-    for (const lease of group.toArray()) {
-      // A renewal puts a lost lease back, so one that crossed with its release is undone.
-      this.send('renew', lease, () => lease.group ?? this.release(lease));
+  private async renewAll(group: LinkedList<Lease>): Promise<void> {
+    const due = group.toArray();
+    for (let start = 0; start < due.length; start += RENEWALS_AT_ONCE) {
+      const stillHeld = due.slice(start, start + RENEWALS_AT_ONCE).filter((lease) => lease.group);
+      await Promise.all(stillHeld.map((lease) => this.renew(lease)));
     }
+  }
+
+  private async renew(lease: Lease): Promise<void> {
+    await new Promise((resolve) => this.send('renew', lease, resolve));
+    // A renewal puts a lost lease back, so one that crossed with its release is undone.
+    if (!lease.group) this.release(lease);
   }
 }

@@ -68,6 +68,48 @@ describe('a queue whose waiters run out of time together asks for them together'
   );
 });
 
+describe('slots on thousands of keys', () => {
+  async function holdSlots(count) {
+    const clock = manualClock();
+    const driver = mapDriver(clock);
+    const sent = [];
+    const run = (operation) => {
+      sent.push(operation.kind);
+      driver.run(operation);
+    };
+    const store = sharedStore({ run }, { clock });
+    const limits = concurrency({ limit: 1, lease: '30s' });
+    const limiter = createLimiter({ name: 'api', limits, store });
+    const keys = Array.from({ length: count }, (_, index) => `key-${index}`);
+    const held = await Promise.all(keys.map((key) => limiter.take(key)));
+    sent.length = 0;
+    return { clock, limiter, keys, held, sent };
+  }
+
+  test('are renewed a few hundred at a time, unless released meanwhile', async () => {
+    const { clock, held, sent } = await holdSlots(1200);
+    clock.advance('10s');
+    expect(sent).toHaveLength(500);
+    await held.at(-1).release();
+    await new Promise(setImmediate);
+    expect(sent.filter((kind) => kind === 'renew')).toHaveLength(1199);
+  });
+
+  test('are polled about 2,000 times a second in all, and pass on at once', async () => {
+    const { clock, limiter, keys, held, sent } = await holdSlots(1000);
+    const waits = keys.map((key) => limiter.wait(key));
+    await new Promise(setImmediate);
+    sent.length = 0;
+    for (let step = 0; step < 40; step++) {
+      clock.advance(25);
+      await new Promise(setImmediate);
+    }
+    expect(sent).toHaveLength(2000);
+    await held[0].release();
+    expect((await waits[0]).allowed).toBe(true);
+  });
+});
+
 test('releases made during an outage arrive, though several lanes recover at once', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
