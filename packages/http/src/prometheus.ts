@@ -38,18 +38,13 @@ export function collectMetrics<Request>(
     (registry.getSingleMetric(name) as Histogram | undefined) ??
     new Histogram({ name, help, labelNames: LABELS, buckets: BUCKETS, registers });
 
-  let started = { policy: '', plans: new Set<string>() };
-
   return policy.onDecision((event) => {
-    const labels = { policy: event.policy, plan: event.plan ?? '' };
-    // A reload may rename a set of rules.
-    if (started.policy !== labels.policy) started = { policy: labels.policy, plans: new Set() };
-    // Adding 0 makes a series exist, without which Prometheus would not see its first rise.
-    const isFirst = !started.plans.has(labels.plan);
-    if (isFirst) started.plans.add(labels.plan);
-    if (isFirst || event.queued) queued.inc(labels, Number(event.queued));
-    if (isFirst || event.degraded) degraded.inc(labels, Number(event.degraded));
-    decisions.inc({ policy: labels.policy, plan: labels.plan, outcome: event.outcome });
+    const { policy, plan = '', outcome } = event;
+    const labels = { policy, plan };
+    decisions.inc({ policy, plan, outcome });
+    // Adding 0 makes the series exist, without which Prometheus would not see its first rise.
+    queued.inc(labels, Number(event.queued));
+    degraded.inc(labels, Number(event.degraded));
     duration.observe(labels, event.durationMs / 1000);
   });
 }

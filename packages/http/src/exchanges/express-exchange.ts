@@ -27,6 +27,7 @@ const SCRATCH = Symbol();
 
 /** A deletion moves an object's properties to a hash table, whose shape all requests share. */
 function useHashedProperties(target: object & { [SCRATCH]?: true }): void {
+  if (!Object.isExtensible(target)) return;
   target[SCRATCH] = true;
   delete target[SCRATCH];
 }

@@ -45,7 +45,8 @@ export function eventOf<Request>(
     decision,
   };
   // A request holds the caller's key, so it stays out of a logged event.
-  return Object.defineProperty(event, 'request', { value: request }) as DecisionEvent<Request>;
+  const unlisted = { value: request, writable: true, configurable: true };
+  return Object.defineProperty(event, 'request', unlisted) as DecisionEvent<Request>;
 }
 
 function refusersOf({ limits }: Decision): string[] {
