@@ -1,7 +1,7 @@
 /** Below this, a second script call costs Redis more than the overlap saves. */
 const SMALLEST = 8;
 const USUAL = 32;
-/** Keeps Redis from its other clients for well under a millisecond. */
+/** Keeps Redis from its other clients for about a millisecond at most, with a few limits a call. */
 const LARGEST = 128;
 const BATCHES_PER_REVIEW = 16;
 
@@ -10,7 +10,7 @@ const BATCHES_PER_REVIEW = 16;
  * follows the load, so that Redis works on one batch while this process prepares the next.
  */
 export class BatchSize {
-  calls = USUAL;
+  callsPerBatch = USUAL;
   private inFlight = 0;
   private mostInFlight = 0;
   private batches = 0;
@@ -19,7 +19,7 @@ export class BatchSize {
     this.inFlight += calls;
     this.mostInFlight = Math.max(this.mostInFlight, this.inFlight);
     if (++this.batches % BATCHES_PER_REVIEW > 0) return;
-    this.calls = sizeFor(this.mostInFlight);
+    this.callsPerBatch = sizeFor(this.mostInFlight);
     this.mostInFlight = 0;
   }
 

@@ -66,7 +66,7 @@ export class Lane {
   }
 
   private isFull({ operations, keyCount }: Batch): boolean {
-    return operations.length >= this.context.batchSize.calls || keyCount >= BATCH_KEYS;
+    return operations.length >= this.context.batchSize.callsPerBatch || keyCount >= BATCH_KEYS;
   }
 
   private readonly flushOnSchedule = (): void => {
