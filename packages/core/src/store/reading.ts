@@ -17,10 +17,10 @@ export class Reading implements Decision {
   readonly limit: number;
   remaining: number;
   retryAfterMs = 0;
-  resetAfterMs = 0;
+  resetAfterMs: number;
   degraded = false;
   reason: Reason | undefined;
-  #nextAfterMs = 0;
+  #nextAfterMs: number;
   readonly #meter: Meter;
   readonly #key: string;
   readonly #cost: number;
@@ -33,6 +33,8 @@ export class Reading implements Decision {
   constructor(meter: Meter, key: string, cost: number, available: number) {
     this.limit = meter.capacity;
     this.remaining = Math.max(available, 0);
+    // V8 would box these for every decision if they had never held anything but a number.
+    this.resetAfterMs = this.#nextAfterMs = 0;
     this.#meter = meter;
     this.#key = key;
     this.#cost = cost;
