@@ -52,9 +52,11 @@ async function publish(id: string, markdown: string): Promise<void> {
   if (!values.write) return;
   const page = new URL('performance.md', DOCS);
   const between = new RegExp(`(?<=<!-- ${id} -->\n).*?(?=<!-- /${id} -->)`, 's');
+  const text = await readFile(page, 'utf8');
+  if (!between.test(text)) throw new Error(`${page.pathname} has no markers for "${id}"`);
   await writeFile(
     page,
-    (await readFile(page, 'utf8')).replace(between, () => `${markdown}\n`),
+    text.replace(between, () => `${markdown}\n`),
   );
 }
 

@@ -53,18 +53,18 @@ const TARGETS: Target[] = [
     goal: 1.5,
   },
   {
-    work: 'Express in memory: added CPU',
+    work: "Express in memory: the limiter's own CPU",
     race: 'express-memory',
     contender: 'rl',
     goal: 2,
-    column: 1,
+    column: 2,
   },
   {
-    work: 'Express on Redis: added CPU',
+    work: "Express on Redis: the limiter's own CPU",
     race: 'express-redis',
     contender: 'rl',
     goal: 2,
-    column: 1,
+    column: 2,
   },
   {
     work: 'A rules file, beside one policy',

@@ -36,16 +36,17 @@ export const contendersOf = (race: Race): Record<string, Contender> => ({
   ...race.baselines,
 });
 
-/** Each contender's samples, one for each round. */
-export type Results = Record<string, Sample[]>;
+/** Each contender's samples, by heat and then by round. */
+export type Results = Record<string, Sample[][]>;
 
-/** The median, and the ends of the middle half. */
+/** A median, and a range around it. */
 export interface Spread {
   middle: number;
   low: number;
   high: number;
 }
 
+/** The range is that of the middle half. */
 export function spreadOf(values: number[]): Spread {
   const sorted = values.toSorted((a, b) => a - b);
   const quarter = sorted.length >> 2;

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { startCluster, startRedis } from '@rl/testkit';
 import { contendersOf, mapValues, type Race, type Results, type Sample, type Venue } from './race';
 
-const WARM_UP_MS = 1500;
+const WARM_UP_MS = 2500;
 
 /**
  * The machine's speed drifts within seconds, so contenders take short turns. A process is also
@@ -12,13 +12,14 @@ export async function runRace(race: Race): Promise<Results> {
   const results: Results = mapValues(contendersOf(race), () => []);
   const names = Object.keys(results);
   for (let heat = 0; heat < race.heats; heat++) {
-    await runHeat(race, names, results);
+    for (const [name, samples] of await runHeat(race, names)) results[name]?.push(samples);
     names.reverse();
   }
   return results;
 }
 
-async function runHeat(race: Race, names: string[], results: Results): Promise<void> {
+async function runHeat(race: Race, names: string[]): Promise<Map<string, Sample[]>> {
+  const samples = new Map(names.map((name) => [name, [] as Sample[]]));
   const children = new Map<string, ChildProcess>();
   const servers: Servers[] = [];
   try {
@@ -33,8 +34,9 @@ async function runHeat(race: Race, names: string[], results: Results): Promise<v
       while (performance.now() < warmAt) await turnOf(child);
     }
     for (let round = 0; round < race.rounds; round++) {
-      for (const [name, child] of children) results[name]?.push(await turnOf(child));
+      for (const [name, child] of children) samples.get(name)?.push(await turnOf(child));
     }
+    return samples;
   } finally {
     for (const child of children.values()) child.kill();
     await Promise.all(servers.map(({ stop }) => stop?.()));
@@ -49,7 +51,7 @@ interface Servers {
 async function startServers({ needs }: Race): Promise<Servers> {
   const redis =
     needs === 'redis' ? await startRedis({ config: ['enable-debug-command local'] }) : undefined;
-  // Or Redis would delete a contender's expired keys between its turns, for free.
+  // A key is then deleted when it is next used, and not for free between its contender's turns.
   await redis?.call('debug', 'set-active-expire', 0);
   const cluster = needs === 'cluster' ? await startCluster() : undefined;
   const venue = { redisUrl: redis?.url ?? '', clusterNodes: cluster?.nodes ?? [] };

@@ -1,4 +1,12 @@
-import { type Column, contendersOf, type Race, type Results, type Spread, spreadOf } from './race';
+import {
+  type Column,
+  contendersOf,
+  type Race,
+  type Results,
+  type Sample,
+  type Spread,
+  spreadOf,
+} from './race';
 
 export function formatNumber(value: number): string {
   return value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
@@ -10,10 +18,12 @@ export function markdownTable(head: string[], rows: string[][]): string {
     .join('\n');
 }
 
-const valuesOf = (results: Results, name: string, column: Column): number[] =>
-  (results[name] ?? []).map((sample) => sample[column.name] as number);
+const valuesOf = (samples: Sample[], column: Column): number[] =>
+  samples.map((sample) => sample[column.name] as number);
 
-/** How many times better `name` is than the best of `rivals`, compared round by round. */
+const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
+
+/** How many times better `name` is than the best of `rivals`, heat by heat. */
 export function advantage(
   results: Results,
   column: Column,
@@ -21,16 +31,13 @@ export function advantage(
   rivals: string[],
 ): Spread {
   const costsOf = (contender: string): number[] =>
-    valuesOf(results, contender, column).map((value) =>
-      column.better === 'higher' ? 1 / value : value,
-    );
-  const best = rivals
-    .map(costsOf)
-    .reduce((a, b) => (spreadOf(b).middle < spreadOf(a).middle ? b : a));
-  // Added time can be none at all, which no multiple describes.
-  return spreadOf(
-    costsOf(name).map((cost, round) => (cost > 0 ? (best[round] as number) / cost : Infinity)),
-  );
+    (results[contender] ?? [])
+      .map((heat) => mean(valuesOf(heat, column)))
+      .map((value) => (column.better === 'higher' ? 1 / value : value));
+  const best = rivals.map(costsOf).reduce((a, b) => (mean(b) < mean(a) ? b : a));
+  const ratios = costsOf(name).map((cost, heat) => (best[heat] as number) / cost);
+  // Heats are few, so all of them are shown.
+  return { ...spreadOf(ratios), low: Math.min(...ratios), high: Math.max(...ratios) };
 }
 
 export function formatSpread({ middle, low, high }: Spread, unit = ''): string {
@@ -42,7 +49,9 @@ export function formatSpread({ middle, low, high }: Spread, unit = ''): string {
 export function raceTable(race: Race, results: Results): string {
   const rows = Object.keys(contendersOf(race)).map((name) => [
     name,
-    ...race.columns.map((column) => formatSpread(spreadOf(valuesOf(results, name, column)))),
+    ...race.columns.map((column) =>
+      formatSpread(spreadOf(valuesOf(results[name]?.flat() ?? [], column))),
+    ),
   ]);
   return markdownTable(['', ...race.columns.map(({ name }) => name)], rows);
 }

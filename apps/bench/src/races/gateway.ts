@@ -78,8 +78,8 @@ const nginx =
 export const gatewayRace: Race = {
   id: 'gateway',
   needs: 'redis',
-  heats: 3,
-  rounds: 9,
+  heats: 5,
+  rounds: 5,
   columns: [{ name: 'requests/s', better: 'higher' }],
   ours: { 'the gateway, on Redis': measure(gateway) },
   peers: {

@@ -150,8 +150,8 @@ export const memoryRaces: Race[] = [
   },
   {
     id: 'memory-speed',
-    heats: 3,
-    rounds: 9,
+    heats: 5,
+    rounds: 5,
     columns: [AT_RANDOM, IN_TURN, AFRESH].map((name) => ({ name, better: 'higher' })),
     ours: {
       ...mapValues(rateLimits, (limits) => speed(ours(limits, 'takeSync'))),

@@ -7,7 +7,7 @@ import { type RedisReply, RedisStore } from 'rate-limit-redis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
 import { expectThat } from '../harness/load';
 import type { Venue } from '../harness/race';
-import { WINDOW_MS } from './limits';
+import { DAY_MS } from './limits';
 
 /** A limiter on Redis, whoever made it. */
 export interface Client {
@@ -69,7 +69,7 @@ export async function rateLimitRedisStore(client: Redis | Cluster): Promise<Redi
 const peerMakers: Record<string, (client: Redis | Cluster, limit: number) => Promise<Client>> = {
   async 'rate-limit-redis'(client, limit) {
     const store = await rateLimitRedisStore(client);
-    await store.init({ windowMs: WINDOW_MS } as Options);
+    await store.init({ windowMs: DAY_MS } as Options);
     return {
       take: (key) => store.increment(key),
       admitted: (result) => (result as { totalHits: number }).totalHits <= limit,
@@ -83,7 +83,7 @@ const peerMakers: Record<string, (client: Redis | Cluster, limit: number) => Pro
         new Promise((resolve, reject) => {
           const done = (error: unknown, result: unknown): void =>
             error ? reject(error) : resolve(result);
-          store.incr(key, done, WINDOW_MS, limit);
+          store.incr(key, done, DAY_MS, limit);
         }),
       admitted: (result) => (result as { current: number }).current <= limit,
     };
@@ -93,7 +93,7 @@ const peerMakers: Record<string, (client: Redis | Cluster, limit: number) => Pro
       storeClient,
       keyPrefix: 'rl',
       points: limit,
-      duration: WINDOW_MS / 1000,
+      duration: DAY_MS / 1000,
       // Its own denial cache.
       inMemoryBlockOnConsumed: limit + 1,
     });

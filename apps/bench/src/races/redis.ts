@@ -10,7 +10,7 @@ import {
   type Sample,
   type Venue,
 } from '../harness/race';
-import { KEYS, LIMIT, rateLimits, slots } from './limits';
+import { DAY_MS, KEYS, LIMIT, rateLimits, slots } from './limits';
 import { type Client, type ClientMaker, connect, ours, peers } from './redis-clients';
 
 const RATE: Column = { name: 'decisions/s', better: 'higher' };
@@ -80,14 +80,10 @@ const overLimit =
   (make: ClientMaker): Contender =>
   async (venue) => {
     const client = await make(venue, 100);
-    let round = 0;
-    const call = (): Promise<unknown> => client.take(`abuser-${round}`);
+    await fill(client, Array(200).fill('abuser'));
+    const call = (): Promise<unknown> => client.take('abuser');
     const check = (result: unknown): void => expectThat(!client.admitted(result));
-    return async () => {
-      // A new key, since the last one's window may have ended.
-      await fill(client, Array(200).fill(`abuser-${++round}`));
-      return { [RATE.name]: (await asyncRate({ call, check }, 64)).perSecond };
-    };
+    return async () => ({ [RATE.name]: (await asyncRate({ call, check }, 64)).perSecond });
   };
 
 /** 20 calls every millisecond, whether or not the earlier ones have been answered. */
@@ -130,9 +126,8 @@ const size =
     };
   };
 
-// A bucket's key expires once it has refilled, which would be before its next turn.
 const ourRateLimits = mapValues(rateLimits, (limits) =>
-  ours(() => limits.map((limit) => ({ ...limit, per: 86_400_000 }))),
+  ours(() => limits.map((limit) => ({ ...limit, per: DAY_MS }))),
 );
 const ourBucket = { 'token bucket': ourRateLimits['token bucket'] as ClientMaker };
 
@@ -147,8 +142,8 @@ function race(
   return {
     id,
     needs: 'redis',
-    heats: 3,
-    rounds: 15,
+    heats: 5,
+    rounds: 11,
     columns,
     ours: mapValues(makers, measure),
     peers: rivals,
@@ -174,7 +169,7 @@ export const redisRaces: Race[] = [
     LOADS.map((load) => ({ name: `${load}`, better: 'higher' })),
     underEachLoad,
     ourBucket,
-    { pipelinedToo: false, rounds: 5 },
+    { heats: 2, rounds: 5 },
   ),
   race(
     'redis-over-limit',
@@ -195,8 +190,9 @@ export const redisRaces: Race[] = [
       { name: 'p99 ms', better: 'lower' },
     ],
     steady,
-    ourBucket,
-    { pipelinedToo: false, rounds: 3 },
+    // At this load a bucket of 100 a minute has mostly refilled, and its key is made afresh.
+    { 'token bucket': ours(() => rateLimits['token bucket'] ?? []) },
+    { pipelinedToo: false, heats: 3, rounds: 3 },
   ),
   race('redis-size', [{ name: 'bytes a key', better: 'lower' }], size, ourRateLimits, {
     pipelinedToo: false,

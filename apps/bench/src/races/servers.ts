@@ -23,11 +23,14 @@ async function listen(listener: RequestListener): Promise<number> {
   return portOf(server);
 }
 
-export function serveExpress(middleware?: RequestHandler): Promise<number> {
+export function serveExpress(...middleware: RequestHandler[]): Promise<number> {
   const app = express();
-  if (middleware) app.use(middleware);
+  for (const handler of middleware) app.use(handler);
   return listen(app.get('/', (_, response) => response.end('ok')));
 }
+
+/** Limits nothing, but speeds Express up as rl's middleware does before Node 24. */
+export const speedUpExpress: RequestHandler = onExpress({ check: () => undefined });
 
 export async function serveFastify(limit?: (app: FastifyInstance) => unknown): Promise<number> {
   const app = Fastify();
@@ -44,7 +47,8 @@ export const servers = {
       limit ? limit(request, response, () => response.end('ok')) : response.end('ok'),
     );
   },
-  Express: (policy?: Policy): Promise<number> => serveExpress(policy && onExpress(policy)),
+  Express: (policy?: Policy): Promise<number> =>
+    policy ? serveExpress(onExpress(policy)) : serveExpress(),
   Fastify: (policy?: Policy): Promise<number> =>
     serveFastify((app) => policy && app.addHook('onRequest', onFastify(policy))),
   Koa(policy?: Policy): Promise<number> {
