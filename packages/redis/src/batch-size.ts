@@ -1,5 +1,5 @@
 /** Below this, a second script call costs Redis more than the overlap saves. */
-const SMALLEST = 8;
+const SMALLEST = 4;
 const USUAL = 32;
 /** Keeps Redis from its other clients for about a millisecond at most, with a few limits a call. */
 const LARGEST = 128;

@@ -160,7 +160,7 @@ test('calls made together travel together', async () => {
 });
 
 test.each([
-  { together: 10, batches: 1 },
+  { together: 6, batches: 1 },
   { together: 24, batches: 2 },
   { together: 64, batches: 2 },
   { together: 200, batches: 4 },
