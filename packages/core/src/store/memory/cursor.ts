@@ -54,7 +54,8 @@ export class Cursor {
   private addOrRemove(table: Table, key: string): boolean {
     const isUsed = this.state.used + this.state.previous > 0;
     if (isUsed) {
-      this.shard = table.find(key) ?? table.create(key);
+      // Another key of the same call may have made the shard since this one was opened.
+      this.shard ??= table.find(key) ?? table.create(key);
       this.offset = this.shard.add(key);
     } else if (this.offset !== ABSENT) {
       this.shard?.remove(key, this.offset);
