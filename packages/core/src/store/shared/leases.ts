@@ -4,14 +4,20 @@ import { type Clock, startBackgroundTimer } from '../../time/clock';
 import type { Charge, Meter } from '../meter';
 import type { Lender } from '../reading';
 
+/** Slots that this process holds, or may hold, in a shared store. */
+interface Slots {
+  readonly id: string;
+  readonly charge: Charge;
+}
+
 /** Sends a change, and calls back with whether the store confirmed it: at once, in an outage. */
-type Send = (kind: 'renew' | 'refund', lease: Lease, done: (confirmed: boolean) => void) => void;
+type Send = (kind: 'renew' | 'refund', slots: Slots, done: (confirmed: boolean) => void) => void;
 
 /** Thousands in one turn of the event loop would hold up every request. */
 const RENEWALS_AT_ONCE = 500;
 
-/** Slots that this process holds, or may hold, in a shared store. */
-export class Lease implements Lender, Linked<Lease> {
+/** Slots that the store granted, which are renewed until they are given back. */
+class Lease implements Slots, Lender, Linked<Lease> {
   /** While it is held, the list of all held leases of its length. */
   group: LinkedList<Lease> | undefined = undefined;
   older: Lease | undefined = undefined;
@@ -43,7 +49,7 @@ export class Lease implements Lender, Linked<Lease> {
 export class Leases {
   /** Held leases by their length, each group with one timer. */
   private readonly held = new Map<number, LinkedList<Lease>>();
-  private readonly unreleased: Lease[] = [];
+  private readonly unreleased: Slots[] = [];
   private readonly idPrefix = crypto.randomUUID().slice(-12);
   private count = 0;
 
@@ -56,7 +62,7 @@ export class Leases {
     return this.idPrefix + this.count++;
   }
 
-  hold(id: string, charge: Charge): Lease {
+  hold(id: string, charge: Charge): Lender {
     const lease = new Lease(this, id, charge);
     const ms = (charge.meter.rule as LimitOf<'concurrency'>).lease;
     lease.group = this.held.get(ms) ?? this.renewLater(ms, new LinkedList());
@@ -65,9 +71,9 @@ export class Leases {
   }
 
   /** Calls back once the store has freed the slots, or has failed and will be told later. */
-  release(lease: Lease, done?: () => void): void {
-    this.send('refund', lease, (confirmed) => {
-      if (!confirmed) this.unreleased.push(lease);
+  release(slots: Slots, done?: () => void): void {
+    this.send('refund', slots, (confirmed) => {
+      if (!confirmed) this.unreleased.push(slots);
       done?.();
     });
   }
@@ -85,7 +91,7 @@ export class Leases {
 
   /** After an outage, which may have emptied the store or swallowed releases. */
   restore(): void {
-    for (const lease of this.unreleased.splice(0)) this.release(lease);
+    for (const slots of this.unreleased.splice(0)) this.release(slots);
     for (const group of this.held.values()) void this.renewAll(group);
   }
 

@@ -12,7 +12,7 @@ import { Denials } from './denials';
 import type { Driver, Operation, Outcome } from './driver';
 import { decideWithoutStore } from './fallback';
 import { Health } from './health';
-import { Lease, Leases } from './leases';
+import { Leases } from './leases';
 
 /** The options of {@link sharedStore}. */
 export interface SharedStoreOptions {
@@ -81,7 +81,7 @@ class Shared implements Store, Lender {
         } else if (answer === undefined) {
           // The store may have granted the slots before it failed.
           for (const charge of lease ? charges.filter(holdsSlots) : []) {
-            this.leases.release(new Lease(this.leases, lease, charge));
+            this.leases.release({ id: lease, charge });
           }
           resolve(conclude(decideWithoutStore(this.local, charges, commit)));
         } else {
