@@ -32,5 +32,6 @@ export class BatchSize {
 function sizeFor(inFlight: number): number {
   const half = Math.ceil(inFlight / 2);
   if (half < SMALLEST) return USUAL;
-  return half <= USUAL ? half : Math.min(Math.max(USUAL, Math.ceil(half / 2)), LARGEST);
+  const quarter = Math.ceil(inFlight / 4);
+  return Math.min(half, Math.max(USUAL, quarter), LARGEST);
 }
