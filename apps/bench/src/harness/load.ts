@@ -44,10 +44,10 @@ export function skewed(keys: string[]): () => string {
 }
 
 /** Calls a second, of a function that returns at once. */
-export function syncRate(call: () => void, ms = ROUND_MS): number {
+export function syncRate(call: () => void): number {
   const start = performance.now();
   let calls = 0;
-  for (; performance.now() - start < ms; calls += 1000) {
+  for (; performance.now() - start < ROUND_MS; calls += 1000) {
     for (let repeat = 0; repeat < 1000; repeat++) call();
   }
   return (calls * 1000) / (performance.now() - start);

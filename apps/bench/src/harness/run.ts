@@ -12,15 +12,20 @@ export async function runRace(race: Race): Promise<Results> {
   const results: Results = mapValues(contendersOf(race), () => []);
   const names = Object.keys(results);
   for (let heat = 0; heat < race.heats; heat++) {
-    for (const [name, samples] of await runHeat(race, names)) results[name]?.push(samples);
+    for (const { name, samples } of await runHeat(race, names)) results[name]?.push(samples);
     names.reverse();
   }
   return results;
 }
 
-async function runHeat(race: Race, names: string[]): Promise<Map<string, Sample[]>> {
-  const samples = new Map(names.map((name) => [name, [] as Sample[]]));
-  const children = new Map<string, ChildProcess>();
+interface Runner {
+  name: string;
+  child: ChildProcess;
+  samples: Sample[];
+}
+
+async function runHeat(race: Race, names: string[]): Promise<Runner[]> {
+  const runners: Runner[] = [];
   const servers: Servers[] = [];
   try {
     for (const name of names) {
@@ -28,17 +33,17 @@ async function runHeat(race: Race, names: string[]): Promise<Map<string, Sample[
       servers.push(own);
       const args = [race.id, name, JSON.stringify(own.venue)];
       const child = fork(new URL('worker.ts', import.meta.url), args);
-      children.set(name, child);
+      runners.push({ name, child, samples: [] });
       await answerOf(child);
       const warmAt = performance.now() + WARM_UP_MS;
       while (performance.now() < warmAt) await turnOf(child);
     }
     for (let round = 0; round < race.rounds; round++) {
-      for (const [name, child] of children) samples.get(name)?.push(await turnOf(child));
+      for (const { child, samples } of runners) samples.push(await turnOf(child));
     }
-    return samples;
+    return runners;
   } finally {
-    for (const child of children.values()) child.kill();
+    for (const { child } of runners) child.kill();
     await Promise.all(servers.map(({ stop }) => stop?.()));
   }
 }
